@@ -1,0 +1,55 @@
+"""Starting, saving and loading a game."""
+
+from collections.abc import Sequence
+from os import PathLike
+from pathlib import Path
+from random import Random
+
+from lookalive import record
+from lookalive.games import kit_for
+from lookalive.games.errors import InvalidSetup
+from lookalive.games.game import AnyGame
+from lookalive.games.parsing import parse
+
+
+def new_game(
+    game: str,
+    players: int | Sequence[str] = 2,
+    *,
+    seed: int | None = None,
+    first: int = 0,
+    **options: bool,
+) -> AnyGame:
+    """Deal a game of ``matchsticks``, ``fish`` or ``thieves``.
+
+    `players` is their number or their names, and seat `first` starts. One `seed` gives one deal.
+    """
+    rules = kit_for(game).rules
+    if isinstance(players, int):
+        rules.check_table_size(players)
+        players = [f"Player {seat + 1}" for seat in range(players)]
+    elif isinstance(players, str) or not all(isinstance(name, str) for name in players):
+        raise InvalidSetup(f"players must be a number or a list of names, not {players!r}")
+    rules.check_table_size(len(players))
+    chosen = parse(options, rules.options_type, "options")
+    return rules(players, chosen, rules.shuffle(len(players), chosen, first, Random(seed)))
+
+
+def dumps(game: AnyGame) -> str:
+    """A game's record, as JSON."""
+    return record.write(game)
+
+
+def loads(data: str | bytes) -> AnyGame:
+    """The game that a record holds, ready to go on. Raises `InvalidRecord`."""
+    return record.read(data).replay()
+
+
+def save(game: AnyGame, path: str | PathLike[str]) -> None:
+    """Write a game's record to a file."""
+    Path(path).write_bytes(dumps(game).encode(errors="backslashreplace"))
+
+
+def load(path: str | PathLike[str]) -> AnyGame:
+    """The game that a record file holds, ready to go on. Raises `InvalidRecord`."""
+    return record.read_file(path).replay()

@@ -1,0 +1,13 @@
+"""Feel the Fish, a race of touch: find the tile whose back feels like the card."""
+
+from lookalive.games.bot import RandomBot
+from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
+from lookalive.games.fish.pacing import FishPacing
+from lookalive.games.fish.rules import FeelTheFish
+from lookalive.games.fish.story import tell
+from lookalive.games.fish.view import View
+from lookalive.games.kit import Kit
+
+__all__ = ["Feel", "Flip", "Give", "Guess", "Missing", "Place", "View"]
+
+KIT = Kit(FeelTheFish, FishPacing, lambda seat, rng, _: RandomBot(seat, rng), tell)

@@ -1,0 +1,21 @@
+"""Everything that one game brings along."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from random import Random
+from typing import Any
+
+from lookalive.games.actions import Action
+from lookalive.games.bot import AnyBot, Level
+from lookalive.games.game import AnyGame
+from lookalive.games.pacing import AnyPacing
+
+
+@dataclass(frozen=True)
+class Kit:
+    rules: type[AnyGame]
+    pacing: type[AnyPacing]
+    bot: Callable[[int, Random, Level], AnyBot]
+    """Makes the game's own bot for a seat."""
+    tell: Callable[[Any, Action], Iterable[str]]
+    """Puts into sentences the action that a game has just taken, and what came of it."""

@@ -1,0 +1,13 @@
+"""Matchsticks, a race of sight: find the card that shows the two dropped sticks."""
+
+from lookalive.games.bot import RandomBot
+from lookalive.games.kit import Kit
+from lookalive.games.matchsticks.actions import Choose, Tap
+from lookalive.games.matchsticks.pacing import MatchsticksPacing
+from lookalive.games.matchsticks.rules import Matchsticks
+from lookalive.games.matchsticks.story import tell
+from lookalive.games.matchsticks.view import View
+
+__all__ = ["Choose", "Tap", "View"]
+
+KIT = Kit(Matchsticks, MatchsticksPacing, lambda seat, rng, _: RandomBot(seat, rng), tell)

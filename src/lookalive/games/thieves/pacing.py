@@ -1,0 +1,51 @@
+"""The timing of Stop, Thief on a screen."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated
+
+from msgspec import Meta, Struct
+
+from lookalive.games.actions import Action
+from lookalive.games.pacing import Pacing, Scene, Step
+from lookalive.games.thieves.actions import GiveUp
+from lookalive.games.thieves.pieces import Object
+from lookalive.games.thieves.rules import StopThief
+
+RESULT = Scene("result", 4_500)
+STUDY_LIMIT_MS = 90_000
+NIGHT_MS = 10_000
+NAME_LIMIT_MS = 60_000
+ABSENT_FAMILY_MS = 25_000
+"""Long enough to wake a phone that fell asleep while the others had their turns."""
+
+
+class Settings(Struct, frozen=True, forbid_unknown_fields=True):
+    recall: bool = False
+    """The family types each name, with no pictures to choose from."""
+    names: dict[Object, Annotated[str, Meta(min_length=1, max_length=30)]] = {}
+    """The table's own names for objects."""
+
+
+class ThievesPacing(Pacing[StopThief, Settings]):
+    settings_type = Settings
+
+    def step(self) -> Step:
+        game = self.game
+        if game.phase == "night":
+            return Step("night", game.turn, limit_ms=NIGHT_MS, fixed=True)
+        if game.phase == "morning":
+            # Each object found starts the clock again.
+            named = sum(game.scores)
+            return Step("morning", named, limit_ms=NAME_LIMIT_MS, absent_ms=ABSENT_FAMILY_MS)
+        scenes = (RESULT,) if game.last else ()
+        limit_ms = None if game.over else STUDY_LIMIT_MS
+        return Step(game.phase, game.turn, scenes, limit_ms, absent_ms=ABSENT_FAMILY_MS)
+
+    def awaited(self) -> Sequence[int]:
+        return [seat for seat in self.game.seats if self.game.legal_actions(seat)]
+
+    def on_time_out(self, rng: Random) -> Action:
+        if self.game.phase == "morning":
+            return GiveUp(self.game.family)
+        return rng.choice(self.game.legal_actions(rng.choice(self.awaited())))
