@@ -1,6 +1,6 @@
 """Everything that one game brings along."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from random import Random
 from typing import Any
@@ -19,3 +19,5 @@ class Kit:
     """Makes the game's own bot for a seat."""
     tell: Callable[[Any, Action], Iterable[str]]
     """Puts into sentences the action that a game has just taken, and what came of it."""
+    page_constants: Mapping[str, object]
+    """What the page needs to draw the pieces. It is built into the page, beside the types."""

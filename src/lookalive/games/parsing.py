@@ -58,14 +58,12 @@ def _explain(message: str, kind: type) -> str:
     if found := re.fullmatch(r"Object missing required field `(.*)`", problem):
         problem = f'"{found[1]}" is missing'
     elif found := re.fullmatch(r"Object contains unknown field `(.*)`", problem, re.DOTALL):
-        known = [field.name for field in getattr(expected, "fields", ())]
-        problem = f"{_brief(found[1])} is unknown ({'known: ' + ', '.join(known) if known else 'there are none'})"
+        known = ", ".join(field.name for field in getattr(expected, "fields", ()))
+        problem = f"{_brief(found[1])} is unknown (known: {known or 'none'})"
     elif found := re.fullmatch(r"Invalid enum value (.*)", problem, re.DOTALL):
-        choices = [str(choice) for choice in getattr(expected, "values", ())]
-        few = 0 < len(choices) <= MOST_CHOICES_LISTED
-        problem = (
-            f"{found[1][:40]} is unknown{' (known: ' + ', '.join(choices) + ')' if few else ''}"
-        )
+        problem = f"{found[1][:40]} is unknown"
+        if 0 < len(choices := getattr(expected, "values", ())) <= MOST_CHOICES_LISTED:
+            problem += f" (known: {', '.join(choices)})"
     else:
         problem = problem[0].lower() + problem[1:].replace("`", "")
     return f"{path}: {problem}" if path else problem

@@ -3,6 +3,7 @@
 from lookalive.games.bot import RandomBot
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
 from lookalive.games.fish.pacing import FishPacing
+from lookalive.games.fish.pieces import BACKS, FRONTS
 from lookalive.games.fish.rules import FeelTheFish
 from lookalive.games.fish.story import tell
 from lookalive.games.fish.view import View
@@ -10,4 +11,10 @@ from lookalive.games.kit import Kit
 
 __all__ = ["Feel", "Flip", "Give", "Guess", "Missing", "Place", "View"]
 
-KIT = Kit(FeelTheFish, FishPacing, lambda seat, rng, _: RandomBot(seat, rng), tell)
+KIT = Kit(
+    rules=FeelTheFish,
+    pacing=FishPacing,
+    bot=lambda seat, rng, _: RandomBot(seat, rng),
+    tell=tell,
+    page_constants={"FRONTS": FRONTS, "BACKS": BACKS},
+)

@@ -4,10 +4,17 @@ from lookalive.games.bot import RandomBot
 from lookalive.games.kit import Kit
 from lookalive.games.matchsticks.actions import Choose, Tap
 from lookalive.games.matchsticks.pacing import MatchsticksPacing
+from lookalive.games.matchsticks.pieces import COLOURS
 from lookalive.games.matchsticks.rules import Matchsticks
 from lookalive.games.matchsticks.story import tell
 from lookalive.games.matchsticks.view import View
 
 __all__ = ["Choose", "Tap", "View"]
 
-KIT = Kit(Matchsticks, MatchsticksPacing, lambda seat, rng, _: RandomBot(seat, rng), tell)
+KIT = Kit(
+    rules=Matchsticks,
+    pacing=MatchsticksPacing,
+    bot=lambda seat, rng, _: RandomBot(seat, rng),
+    tell=tell,
+    page_constants={"COLOURS": COLOURS},
+)

@@ -4,10 +4,17 @@ from lookalive.games.bot import RandomBot
 from lookalive.games.kit import Kit
 from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
 from lookalive.games.thieves.pacing import ThievesPacing
+from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS
 from lookalive.games.thieves.rules import StopThief
 from lookalive.games.thieves.story import tell
 from lookalive.games.thieves.view import View
 
 __all__ = ["GiveUp", "Name", "Sleep", "Steal", "View"]
 
-KIT = Kit(StopThief, ThievesPacing, lambda seat, rng, _: RandomBot(seat, rng), tell)
+KIT = Kit(
+    rules=StopThief,
+    pacing=ThievesPacing,
+    bot=lambda seat, rng, _: RandomBot(seat, rng),
+    tell=tell,
+    page_constants={"BOARDS": BOARDS, "OBJECTS": OBJECTS, "HOMES": HOMES},
+)

@@ -1,0 +1,83 @@
+"""Who has been told what, and who is due an update."""
+
+from math import inf
+
+from msgspec.structs import replace
+
+from lookalive.room import screens
+from lookalive.room.devices import Devices
+from lookalive.room.match import Match
+from lookalive.room.referee import Referee
+from lookalive.room.table import Player, Table
+from lookalive.wire.updates import RoomView, Update
+
+
+class Broadcast:
+    def __init__(self, code: str, table: Table, devices: Devices) -> None:
+        self.people_changed = True
+        self.spectators_due_at = inf
+        """When spectators get a reveal that is being held back from them."""
+        self._code, self._table, self._devices = code, table, devices
+        self._view: RoomView | None = None
+        self._keys: list[str | None] = []
+        self._revision = -1
+        self._revealed: Referee | None = None
+        self._slowest_phone_at = 0.0
+
+    def updates(
+        self, seq: int, match: Match | None, host: Player | None, now: float
+    ) -> list[tuple[int, Update]]:
+        """What each socket has not yet been told."""
+        view, room_changed = self._room_view(match, host)
+        if view.paused or view.waiting:
+            match = None
+        referee = match.referee if match else None
+        reveals = referee is not None and referee is not self._revealed
+        if referee and reveals:
+            self._reveal(referee, now)
+        too_soon = referee is not None and now < self._slowest_phone_at
+        overdue, self.spectators_due_at = self.spectators_due_at < inf, inf
+        stage = screens.stage_of(match, now) if match else None
+        updates = []
+        for device in self._devices.by_socket.values():
+            room = play = aid = None
+            if room_changed or device.fresh:
+                room = replace(view, yours=[p.id for p in self._table.players_of(device.key)])
+            if too_soon and not device.seats:
+                self.spectators_due_at = self._slowest_phone_at
+            elif match and stage and (match.changed or room or (overdue and not device.seats)):
+                if referee and device.fresh and not reveals:
+                    referee.join_late(device, now)
+                play = screens.play_view(match, stage, device)
+                if device.seats and device.aided != view.games:
+                    aid, device.aided = match.pacing.aid(), view.games
+            if room or play or device.answers:
+                updates.append((device.socket, Update(seq, room, play, aid, tuple(device.answers))))
+                device.answers.clear()
+                device.fresh = False
+        if match:
+            match.changed = False
+        return updates
+
+    def _reveal(self, referee: Referee, now: float) -> None:
+        """A TV must not show the reveal before the slowest phone, or its neighbours would gain."""
+        self._revealed, referee.sent_at = referee, now
+        phones = [d for d in self._devices.by_socket.values() if d.seats and d.present]
+        self._slowest_phone_at = now + max((d.link.reach_ms for d in phones), default=0)
+
+    def _room_view(self, match: Match | None, host: Player | None) -> tuple[RoomView, bool]:
+        """The view, and whether it is news."""
+        table, shown = self._table, self._view
+        if (
+            shown is not None
+            and not self.people_changed
+            and self._revision == table.revision
+            and shown.phase == screens.phase_of(match)
+        ):
+            return shown, False
+        view = screens.room_view(self._code, table, self._devices, match, host)
+        keys = [player.key for player in table.players.values()]
+        changed = view != shown or keys != self._keys
+        self._view, self._keys, self._revision = view, keys, table.revision
+        self.people_changed = False
+        return view, changed

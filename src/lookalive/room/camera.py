@@ -1,0 +1,39 @@
+"""The photo finish."""
+
+from lookalive.games.actions import Action, SeatAction
+from lookalive.games.pacing import AnyPacing
+from lookalive.record import PhotoFinish
+from lookalive.room.referee import Referee
+
+CLOSE_RACE_MS = 200
+
+
+class Camera:
+    """Watches one race, and stays after it: the runner-up's claim is often still on its way."""
+
+    def __init__(self, referee: Referee, pacing: AnyPacing) -> None:
+        self.referee = referee
+        self._pacing = pacing
+        self._leaders: dict[int, tuple[int, int, float]] = {}
+        self._pictured: set[int] = set()
+
+    def lead(self, action: Action, ms: float, number: int) -> None:
+        """Note an action that counted. The first for each prize is the one to beat."""
+        prize = self._pacing.prize(action)
+        if prize is not None and isinstance(action, SeatAction):
+            counts_as_ms = ms + self.referee.late_ms[action.seat]
+            self._leaders.setdefault(prize, (number, action.seat, counts_as_ms))
+
+    def chase(self, action: Action, ms: float) -> PhotoFinish | None:
+        """The picture, if this try came close behind another seat's. One for each prize."""
+        prize = self._pacing.prize(action)
+        if prize not in self._leaders or prize in self._pictured:
+            return None
+        assert prize is not None and isinstance(action, SeatAction)
+        number, winner, winner_ms = self._leaders[prize]
+        frozen = ms < self.referee.frozen_until_ms.get(action.seat, 0)
+        ms += self.referee.late_ms[action.seat]
+        if frozen or action.seat == winner or not 0 <= ms - winner_ms <= CLOSE_RACE_MS:
+            return None
+        self._pictured.add(prize)
+        return PhotoFinish(number, winner, round(winner_ms, 1), action.seat, round(ms, 1))

@@ -1,0 +1,98 @@
+"""Who comes into a room, who is shown out, and how a player moves to another device."""
+
+from math import inf
+from random import Random
+
+from lookalive.room import journal
+from lookalive.room.devices import Device, Devices, hash_key
+from lookalive.room.link import Link
+from lookalive.room.table import Player, Table
+from lookalive.wire import PROTOCOL
+from lookalive.wire.commands import Hello
+from lookalive.wire.refusals import Farewell
+
+HELLO_WITHIN_MS = 10_000
+MAX_SPECTATORS = 60
+TICKET_LIFE_MS = 600_000
+
+
+class Door:
+    def __init__(self, table: Table, devices: Devices, rng: Random) -> None:
+        self.dismissed: list[tuple[int, Farewell]] = []
+        """Sockets to close."""
+        self._table, self._devices, self._rng = table, devices, rng
+        self._knocking: dict[int, tuple[float, Link]] = {}
+        self._tickets: dict[int, tuple[str, float]] = {}
+        """By player: the last one offered, and its expiry."""
+
+    def knock(self, socket: int, now: float) -> None:
+        self._knocking[socket] = (now + HELLO_WITHIN_MS, Link())
+
+    def measure(self, socket: int, link: Link) -> None:
+        if socket in self._knocking:
+            self._knocking[socket] = (self._knocking[socket][0], link)
+
+    def admit(self, socket: int, hello: Hello, now: float) -> Device | None:
+        """The newest socket of a key wins, so a reload works while the old one is still open."""
+        if socket not in self._knocking:
+            return None
+        key = hash_key(hello.key)
+        if farewell := self._objection(key, hello, now):
+            self.dismiss(socket, farewell, now)
+            return None
+        if older := self._devices.by_key.get(key):
+            self.dismiss(older.socket, "displaced", now)
+        device = Device(socket, key, self._knocking.pop(socket)[1])
+        self._devices.add(device)
+        return device
+
+    def offer(self, player: Player, now: float) -> str:
+        ticket = f"{self._rng.getrandbits(80):020x}"
+        self._tickets[player.id] = (ticket, now + TICKET_LIFE_MS)
+        return ticket
+
+    def dismiss(self, socket: int, farewell: Farewell, now: float) -> None:
+        if self.forget(socket, now):
+            self.dismissed.append((socket, farewell))
+
+    def show_out(self, key: str, now: float) -> None:
+        """Close the socket of a device whose last player the host has removed."""
+        if (device := self._devices.by_key.get(key)) and not self._table.players_of(key):
+            self.dismiss(device.socket, "removed", now)
+
+    def forget(self, socket: int, now: float) -> bool:
+        """Take a socket off the books, and say whether it was on them."""
+        if device := self._devices.by_socket.get(socket):
+            self._devices.remove(device, now, had_players=bool(self._table.players_of(device.key)))
+            return True
+        return self._knocking.pop(socket, None) is not None
+
+    def advance(self, now: float) -> float:
+        """Turn away the sockets that never said hello, and return when the next is due."""
+        if not self._knocking:
+            return inf
+        for socket in [s for s, (due_at, _) in self._knocking.items() if due_at <= now]:
+            self.dismiss(socket, "bad-message", now)
+        return min((due_at for due_at, _ in self._knocking.values()), default=inf)
+
+    def _objection(self, key: str, hello: Hello, now: float) -> Farewell | None:
+        table = self._table
+        if hello.protocol != PROTOCOL:
+            return "outdated"
+        moved = hello.ticket is not None and self._redeem(hello.ticket, key, now)
+        if moved or table.players_of(key):
+            return None
+        if hello.ticket is not None:
+            return "ticket-expired"
+        if table.guests is not None and key not in table.guests:
+            return "locked"
+        others = self._devices.by_key.keys() - {key} - {p.key for p in table.players.values()}
+        return "crowded" if len(others) >= MAX_SPECTATORS else None
+
+    def _redeem(self, ticket: str, key: str, now: float) -> bool:
+        for player, (offered, expires_at) in self._tickets.items():
+            if offered == ticket and now < expires_at and player in self._table.players:
+                del self._tickets[player]
+                self._table.write(journal.Moved(player, key))
+                return True
+        return False

@@ -1,0 +1,21 @@
+""" "Even it out": handicaps that drift until every player wins some races."""
+
+from collections.abc import Sequence
+
+from lookalive.games.pacing import Handicap
+
+GRAIN_MS = 50
+
+
+def evened_out(handicaps_ms: Sequence[int], gains: Sequence[int], terms: Handicap) -> list[int]:
+    """Hold back those who scored in a race a little more, and the others a little less.
+
+    The nudges cancel out only when all score equally often. The slowest player has no handicap.
+    """
+    nudged = [
+        ms + terms.nudge_ms * (gain > 0) for ms, gain in zip(handicaps_ms, gains, strict=True)
+    ]
+    if len({gain > 0 for gain in gains}) == 1:
+        return list(handicaps_ms)
+    least = min(nudged)
+    return [min(terms.most_ms, round((ms - least) / GRAIN_MS) * GRAIN_MS) for ms in nudged]

@@ -1,0 +1,148 @@
+"""What a room writes down: outcomes only, so that reading it back runs no referee and no bot.
+
+Stored rooms outlive releases. Add entries, and fields with defaults; for any other change, raise
+`VERSION` and go on reading the old one.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+
+from lookalive.games.bot import Level
+from lookalive.games.errors import LookaliveError
+from lookalive.record import PhotoFinish
+from lookalive.wire.setup import Setup
+
+VERSION = 1
+
+
+class DamagedJournal(LookaliveError):
+    """A room's journal cannot be read back."""
+
+
+class Entry(Struct, frozen=True, tag_field="t", omit_defaults=True, gc=False):
+    """One outcome. A `key` is always the hash of a device's key."""
+
+
+class Configured(Entry, frozen=True, tag="configured"):
+    """Every journal begins with one."""
+
+    setup: Setup
+
+
+class Joined(Entry, frozen=True, tag="joined"):
+    player: int
+    name: str
+    avatar: int
+    key: str | None = None
+    bot: Level | None = None
+
+
+class Renamed(Entry, frozen=True, tag="renamed"):
+    player: int
+    name: str
+    avatar: int
+
+
+class Moved(Entry, frozen=True, tag="moved"):
+    """A player is now on another device."""
+
+    player: int
+    key: str
+
+
+class Removed(Entry, frozen=True, tag="removed"):
+    player: int
+
+
+class BotAssigned(Entry, frozen=True, tag="bot-assigned"):
+    """A bot's level changes, or a bot takes or hands back a person's seat."""
+
+    player: int
+    bot: Level | None
+
+
+class Arranged(Entry, frozen=True, tag="arranged"):
+    order: list[int]
+    first: int
+
+
+class Handicapped(Entry, frozen=True, tag="handicapped"):
+    ms: dict[int, int]
+    """By player, for the room's present game."""
+
+
+class Locked(Entry, frozen=True, tag="locked"):
+    guests: list[str] | None
+    """The keys that may still come in without a player. None unlocks the room."""
+
+
+class Started(Entry, frozen=True, tag="started"):
+    seats: list[int]
+    """The player in each seat."""
+    deal: Any
+
+
+class Acted(Entry, frozen=True, tag="acted"):
+    action: Any
+    ms: float | None = None
+    """The reaction time that the referee believed."""
+
+
+class Photographed(Entry, frozen=True, tag="photographed"):
+    finish: PhotoFinish
+
+
+class Paused(Entry, frozen=True, tag="paused"):
+    paused: bool
+
+
+class Stopped(Entry, frozen=True, tag="stopped"):
+    """The room is back in its lobby."""
+
+
+class Done(Entry, frozen=True, tag="done"):
+    """A command has acted. It is committed together with what the command did."""
+
+    key: str
+    id: str
+
+
+AnyEntry = (
+    Configured
+    | Joined
+    | Renamed
+    | Moved
+    | Removed
+    | BotAssigned
+    | Arranged
+    | Handicapped
+    | Locked
+    | Started
+    | Acted
+    | Photographed
+    | Paused
+    | Stopped
+    | Done
+)
+
+_encoder = msgspec.json.Encoder()
+_envelope = msgspec.json.Decoder(tuple[int, msgspec.Raw])
+_entries = msgspec.json.Decoder(list[AnyEntry])
+
+
+def encode(entries: Sequence[AnyEntry]) -> bytes:
+    """One commit: entries that stand or fall together."""
+    return _encoder.encode((VERSION, entries))
+
+
+def decode(commit: bytes) -> list[AnyEntry]:
+    try:
+        version, entries = _envelope.decode(commit)
+        if version != VERSION:
+            raise DamagedJournal(f"a commit has version {version}; this release reads {VERSION}")
+        return _entries.decode(entries)
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise DamagedJournal(f"a commit is unreadable: {error}") from error

@@ -1,0 +1,121 @@
+"""Runs a room so that nothing is shown before it is written down."""
+
+from collections.abc import Sequence
+from random import Random
+from typing import Annotated, Protocol
+
+import msgspec
+
+from lookalive.room import events, journal
+from lookalive.room.room import Room
+from lookalive.room.table import Table
+from lookalive.wire.commands import AnyMessage
+from lookalive.wire.refusals import Farewell
+
+
+class World(Protocol):
+    """All that a room does to the outside. None of these may call back before it returns."""
+
+    def now(self) -> float:
+        """Milliseconds, on a steady clock."""
+
+    def wake_at(self, ms: float) -> None:
+        """Call `Keeper.wake` then, or earlier. This replaces any former wish; inf is never."""
+
+    def commit(self, seq: int, commit: bytes) -> None:
+        """Store this durably as commit number `seq`, from 0, and then call `Keeper.committed`.
+
+        If that fails or is in doubt, throw the keeper away and load the room anew.
+        """
+
+    def send(self, socket: int, frame: bytes, race: str | None) -> None:
+        """Send a text frame. The first frame of a `race` on a socket starts its `Stamp`."""
+
+    def dismiss(self, socket: int, farewell: Farewell) -> None:
+        """Close a socket."""
+
+
+class _AnyCommand(msgspec.Struct):
+    id: Annotated[str, msgspec.Meta(max_length=24)]
+
+
+_messages = msgspec.json.Decoder(AnyMessage)
+_encode = msgspec.json.Encoder().encode
+
+
+class Keeper:
+    """While a commit is under way, events wait their turn. They carry their own stamps, so the
+    wait costs no racer anything."""
+
+    def __init__(
+        self, code: str, commits: Sequence[bytes], world: World, rng: Random, tempo: float = 1
+    ) -> None:
+        """Raises `DamagedJournal`."""
+        self.room = Room(code, Table.restore(commits), world.now(), rng, tempo)
+        self.committing = False
+        self._world = world
+        self._seq = len(commits)
+        self._inbox: list[events.AnyEvent] = []
+        self._due_at = 0.0
+
+    def handle(self, event: events.AnyEvent) -> None:
+        self._inbox.append(event)
+        self.wake()
+
+    def wake(self) -> None:
+        if self.committing:
+            return
+        room, now = self.room, self._world.now()
+        inbox, self._inbox = self._inbox, []
+        for event in inbox:
+            self._deliver(event, now)
+        self._due_at = room.advance(now)
+        if room.table.unsaved:
+            commit = journal.encode(room.table.unsaved)
+            room.table.unsaved.clear()
+            self.committing = True
+            self._world.commit(self._seq, commit)
+        else:
+            self._publish()
+
+    def committed(self) -> None:
+        self.committing = False
+        self._seq += 1
+        self._publish()
+        if self._inbox:
+            self.wake()
+
+    def _deliver(self, event: events.AnyEvent, now: float) -> None:
+        match event:
+            case events.Received():
+                self._read(event, now)
+            case events.Measured():
+                self.room.measure(event.socket, event.link, now)
+            case events.Connected():
+                self.room.connect(event.socket, now)
+            case events.Disconnected():
+                self.room.disconnect(event.socket, now)
+
+    def _read(self, event: events.Received, now: float) -> None:
+        try:
+            message = _messages.decode(event.text)
+        except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
+            self.room.reject(event.socket, _command_id(event.text), str(error)[:200], now)
+        else:
+            self.room.receive(event.socket, message, event.stamp, now)
+
+    def _publish(self) -> None:
+        room, world = self.room, self._world
+        for socket, update in room.updates(self._seq, world.now()):
+            stage = update.play.stage if update.play else None
+            world.send(socket, _encode(update), stage.id if stage and stage.race else None)
+        while room.door.dismissed:
+            world.dismiss(*room.door.dismissed.pop())
+        world.wake_at(min(self._due_at, room.broadcast.spectators_due_at))
+
+
+def _command_id(text: str) -> str | None:
+    try:
+        return msgspec.json.decode(text, type=_AnyCommand).id
+    except (msgspec.DecodeError, RecursionError, UnicodeError):
+        return None

@@ -1,0 +1,215 @@
+"""Everything that people ask of a room, other than the game's own actions."""
+
+from math import inf
+from random import Random
+
+from msgspec.structs import replace
+
+from lookalive.games import kit_for
+from lookalive.games.bot import Level
+from lookalive.games.errors import InvalidSetup
+from lookalive.games.parsing import parse
+from lookalive.room import journal
+from lookalive.room.devices import Devices
+from lookalive.room.names import tidy_name
+from lookalive.room.seating import first_seat, next_seats
+from lookalive.room.setup import complete
+from lookalive.room.table import STAND_IN_LEVEL, Player, Table
+from lookalive.wire import commands
+from lookalive.wire.commands import AVATARS, Command
+from lookalive.wire.refusals import Refused
+from lookalive.wire.setup import Setup
+
+MAX_PLAYERS = 40
+HOST_AWAY_MS = 10_000
+"""A host who is away for longer hands over to the next to have arrived, until they are back."""
+MAX_ENTRIES = 200_000
+"""About 300 games. A longer journal would be slow to read back, so the room takes no more."""
+BOT_NAMES = ("Pip", "Bolt", "Momo", "Zuzu", "Kiko")
+
+
+class Lobby:
+    """Each method checks everything first, so a `Refused` leaves the table as it was."""
+
+    def __init__(self, table: Table, devices: Devices, rng: Random, tempo: float) -> None:
+        self._table, self._devices, self._rng = table, devices, rng
+        self._host_away_ms = HOST_AWAY_MS * tempo
+
+    def host(self, now: float) -> tuple[Player | None, float]:
+        """The host, and until when that holds if nobody comes or goes."""
+        for player in self._table.players.values():
+            if player.key:
+                since = self._devices.away_since(player.key)
+                until = inf if since is None else since + self._host_away_ms
+                if now < until:
+                    return player, until
+        return None, inf
+
+    def carry_out(self, key: str, command: Command, now: float) -> None:
+        table = self._table
+        if table.entries >= MAX_ENTRIES:
+            raise Refused("room-used-up", "this room has had all its games: open a new one")
+        match command:
+            case commands.Join():
+                self._join(key, command)
+            case commands.Rename(_, player, name, avatar):
+                renamed = self._own_player(key, player)
+                others = [other.name for other in table.players.values() if other is not renamed]
+                table.write(journal.Renamed(player, tidy_name(name, others), avatar))
+            case commands.Remove(_, player):
+                table.write(journal.Removed(self._governed_player(key, player, now).id))
+            case commands.AddBot():
+                self._require_host(key, now)
+                table.write(self._newcomer(self._bot_name(), None, None, command.level))
+            case commands.SetLevel(_, player, level):
+                self._require_host(key, now)
+                if self._player(player).key:
+                    raise Refused("bad-setup", "only a bot has a level")
+                table.write(journal.BotAssigned(player, level))
+            case commands.Arrange(_, order, first):
+                self._require_host(key, now)
+                if sorted(order) != sorted(table.order) or first not in order:
+                    raise Refused("no-such-player", "the order must name every player once")
+                table.write(journal.Arranged(order, first))
+            case commands.Configure():
+                self._require_host(key, now)
+                self._configure(command)
+            case commands.SetHandicap():
+                self._governed_player(key, command.player, now)
+                self._set_handicap(command)
+            case commands.Lock(_, locked):
+                self._require_host(key, now)
+                table.write(journal.Locked(list(self._devices.by_key) if locked else None))
+            case commands.Start():
+                self._start(key, command.game, now)
+            case commands.Stop():
+                (self._require_host if table.playing else self._require_player)(key, now)
+                table.write(journal.Stopped())
+            case commands.Pause(_, paused):
+                self._require_player(key, now)
+                if not table.playing:
+                    raise Refused("not-now", "no game is in progress")
+                table.write(journal.Paused(paused))
+            case commands.StandIn(_, player):
+                self._require_player(key, now)
+                self._require_away(self._player(player))
+                table.write(journal.BotAssigned(player, STAND_IN_LEVEL))
+
+    def movable_player(self, key: str, player_id: int, now: float) -> Player:
+        """A device may move its own players. The host may also rescue one whose phone has died."""
+        player = self._governed_player(key, player_id, now)
+        if player.key != key:
+            self._require_away(player)
+        return player
+
+    def _join(self, key: str, join: commands.Join) -> None:
+        if self._table.guests is not None and not self._table.players_of(key):
+            raise Refused("room-locked", "the host has locked the room")
+        self._table.write(self._newcomer(join.name, join.avatar, key, None))
+
+    def _newcomer(
+        self, name: str, avatar: int | None, key: str | None, bot: Level | None
+    ) -> journal.Joined:
+        players = self._table.players.values()
+        if len(players) >= MAX_PLAYERS:
+            raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
+        name = tidy_name(name, [player.name for player in players])
+        free = sorted(set(range(AVATARS)) - {player.avatar for player in players})
+        if avatar is None or (free and avatar not in free):
+            avatar = self._rng.choice(free or range(AVATARS))
+        return journal.Joined(self._table.next_id, name, avatar, key, bot)
+
+    def _bot_name(self) -> str:
+        taken = {player.name for player in self._table.players.values()}
+        return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
+
+    def _configure(self, change: commands.Configure) -> None:
+        table = self._table
+        if table.playing and (change.game or change.options or change.settings):
+            raise Refused("game-running", "only time limits and evening out can change in a game")
+        setup = self._setup_for(change.game)
+        setup = _checked(
+            replace(
+                setup,
+                options=setup.options | change.options,
+                settings=setup.settings | change.settings,
+                time_limits=change.time_limits or setup.time_limits,
+                even_out=setup.even_out if change.even_out is None else change.even_out,
+            )
+        )
+        if table.sitting and setup.game != table.setup.game:
+            table.write(journal.Stopped())
+        table.write(journal.Configured(setup))
+
+    def _setup_for(self, game: str | None) -> Setup:
+        """The room's setup, with the options and settings last chosen for another game."""
+        present = self._table.setup
+        if game is None:
+            return present
+        fresh = _checked(Setup(game))
+        last = self._table.setups.get(fresh.game, fresh)
+        return replace(last, time_limits=present.time_limits, even_out=present.even_out)
+
+    def _set_handicap(self, command: commands.SetHandicap) -> None:
+        terms = self._table.kit.pacing.handicap
+        if terms is None:
+            raise Refused("bad-setup", "this game is no race, and has no handicaps")
+        if command.ms > terms.most_ms:
+            raise Refused("bad-setup", f"a handicap may be at most {terms.most_ms} ms")
+        self._table.write(journal.Handicapped({command.player: command.ms}))
+
+    def _start(self, key: str, game: str | None, now: float) -> None:
+        table = self._table
+        (self._require_player if table.sitting else self._require_host)(key, now)
+        if table.playing:
+            raise Refused("game-running", "a game is in progress")
+        setup = self._setup_for(game)
+        rules = kit_for(setup.game).rules
+        seats = next_seats(table, rules.table_sizes[-1])
+        if len(seats) not in rules.table_sizes:
+            raise Refused("too-few-players", f"{rules.title} needs {rules.table_sizes[0]} players")
+        first = first_seat(table, seats)
+        options = parse(setup.options, rules.options_type, "options")
+        deal = rules.shuffle(len(seats), options, first, self._rng)
+        if setup != table.setup:
+            table.write(journal.Configured(setup))
+        table.write(journal.Started([player.id for player in seats], deal))
+        table.write(journal.Arranged(list(table.order), seats[(first + 1) % len(seats)].id))
+
+    def _player(self, player_id: int) -> Player:
+        if player_id not in self._table.players:
+            raise Refused("no-such-player", f"there is no player {player_id} in the room")
+        return self._table.players[player_id]
+
+    def _own_player(self, key: str, player_id: int) -> Player:
+        player = self._player(player_id)
+        if player.key != key:
+            raise Refused("not-yours", "that player is on another device")
+        return player
+
+    def _governed_player(self, key: str, player_id: int, now: float) -> Player:
+        """A device decides for its own players, and the host for all."""
+        player = self._player(player_id)
+        if player.key != key:
+            self._require_host(key, now)
+        return player
+
+    def _require_host(self, key: str, now: float) -> None:
+        host, _ = self.host(now)
+        if host is None or host.key != key:
+            raise Refused("host-only", "only the host can do that")
+
+    def _require_player(self, key: str, now: float) -> None:
+        if not self._table.players_of(key):
+            raise Refused("not-yours", "only a player can do that")
+
+    def _require_away(self, player: Player) -> None:
+        if player.key is None or self._devices.away_since(player.key) is None:
+            raise Refused("still-here", "that is only for a person who is away")
+
+
+def _checked(setup: Setup) -> Setup:
+    try:
+        return complete(setup)
+    except InvalidSetup as error:
+        raise Refused("bad-setup", str(error)) from error

@@ -1,0 +1,142 @@
+"""The race referee: it orders claims by reaction time, whatever order they arrive in.
+
+docs/fairness.md explains the method. Times in a race count from its opening.
+"""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from lookalive.games.actions import Action
+from lookalive.games.pacing import Handicap, Race
+from lookalive.room.devices import Device
+
+SAME_FRAME_MS = 17
+"""Touches that a shared screen reports together arrive within this time of each other."""
+
+
+class Asker(NamedTuple):
+    """The command that waits for a verdict."""
+
+    key: str
+    id: str
+
+
+@dataclass(slots=True, eq=False)
+class Claim:
+    action: Action
+    seat: int | None
+    """None for the table's own `close`."""
+    ms: float
+    """The reaction time that is believed."""
+    counts_as_ms: float
+    """With the handicap."""
+    lot: float
+    not_before: float
+    asker: Asker | None
+
+
+class Referee:
+    """Judges one race."""
+
+    def __init__(
+        self,
+        race_id: str,
+        race: Race,
+        handicap: Handicap | None,
+        handicaps_ms: Sequence[int],
+        now: float,
+        rng: Random,
+    ) -> None:
+        none = [0] * len(handicaps_ms)
+        waits = handicap is not None and handicap.kind == "wait"
+        self.id = race_id
+        self.race = race
+        self.waits_ms = handicaps_ms if waits else none
+        self.late_ms = none if waits else handicaps_ms
+        self.opened_at = now
+        self.sent_at = now
+        """When the reveal left the room. A commit can make this later than the opening."""
+        self.held: list[Claim] = []
+        """In the order in which they count."""
+        self.frozen_until_ms: dict[int, float] = {}
+        self._joined_ms: dict[int, float] = {}
+        self._heard_ms: dict[int, float] = {}
+        self._rng = rng
+
+    def join_late(self, device: Device, now: float) -> None:
+        """This device's stopwatch starts now. Reconnecting must not wind its time back."""
+        self._joined_ms.setdefault(device.socket, now - self.sent_at)
+
+    def joined_ms(self, device: Device) -> float:
+        return self._joined_ms.get(device.socket, 0)
+
+    def believe(self, device: Device, claimed_ms: float | None, elapsed_ms: float) -> float:
+        """The claimed time, as far as the time that the server saw pass allows it."""
+        floor_ms = elapsed_ms - device.link.credit_ms
+        stated_ms = elapsed_ms if claimed_ms is None else min(claimed_ms, elapsed_ms)
+        believed_ms = self.joined_ms(device) + max(stated_ms, floor_ms)
+        # A socket keeps its order, so a device's claims may not go back in time.
+        believed_ms = max(believed_ms, self._heard_ms.get(device.socket, 0))
+        self._heard_ms[device.socket] = believed_ms
+        return believed_ms
+
+    def enter(
+        self,
+        action: Action,
+        seat: int | None,
+        ms: float,
+        now: float,
+        asker: Asker | None = None,
+        *,
+        shared: bool = False,
+    ) -> None:
+        """Hold a claim. An exact tie is drawn by lot."""
+        late_ms = 0
+        if seat is not None:
+            ms, late_ms = max(ms, self.waits_ms[seat]), self.late_ms[seat]
+        not_before = now + max(self.race.settle_ms, SAME_FRAME_MS if shared else 0)
+        self.held.append(
+            Claim(action, seat, ms, ms + late_ms, self._rng.random(), not_before, asker)
+        )
+        self.held.sort(key=lambda claim: (claim.counts_as_ms, claim.lot))
+
+    def due_at(self, rivals: Mapping[int, Device | None]) -> float:
+        """When no seat can any longer bring a claim that beats the first one held.
+
+        `rivals` has the device of each seat that is racing, or None for a bot.
+        """
+        if not self.held:
+            return inf
+        first = self.held[0]
+        due_at = first.not_before
+        for seat, device in rivals.items():
+            to_beat_ms = first.counts_as_ms - self.late_ms[seat]
+            if seat == first.seat or to_beat_ms < self.waits_ms[seat]:
+                continue
+            if device is None:
+                due_at = max(due_at, self.opened_at + to_beat_ms)
+            elif self._heard_ms.get(device.socket, -1) < to_beat_ms - 1e-6:
+                due_at = max(due_at, self.sent_at + to_beat_ms + device.link.reach_ms)
+        return due_at
+
+    def following(self, claim: Claim) -> list[Action]:
+        """The same seat's claims that came so soon after this one as to be part of it."""
+        until_ms = claim.ms + self.race.settle_ms
+        return [c.action for c in self.held if c.seat == claim.seat and c.ms <= until_ms]
+
+    def is_frozen(self, claim: Claim) -> bool:
+        return claim.seat is not None and claim.ms < self.frozen_until_ms.get(claim.seat, 0)
+
+    def freeze(self, claim: Claim) -> None:
+        if claim.seat is not None and self.race.freeze_ms:
+            self.frozen_until_ms[claim.seat] = claim.ms + self.race.freeze_ms
+
+    def free_at(self, seat: int, now: float) -> float | None:
+        """When a seat can begin a move; None while it waits for a verdict."""
+        if any(claim.seat == seat for claim in self.held):
+            return None
+        held_back_ms = max(self.waits_ms[seat], self.frozen_until_ms.get(seat, 0))
+        return max(now, self.opened_at + held_back_ms)

@@ -1,0 +1,82 @@
+"""What each device is shown."""
+
+from math import inf
+from typing import Literal
+
+from lookalive.room.devices import Device, Devices
+from lookalive.room.match import Match
+from lookalive.room.seating import first_seat, next_seats
+from lookalive.room.table import Player, Table
+from lookalive.wire.updates import PlayerView, PlayView, Quality, RoomView, Stage
+
+
+def phase_of(match: Match | None) -> Literal["lobby", "playing", "over"]:
+    if match is None:
+        return "lobby"
+    return "over" if match.game.over and not match.schedule.scene else "playing"
+
+
+def room_view(
+    code: str, table: Table, devices: Devices, match: Match | None, host: Player | None
+) -> RoomView:
+    """The same for all, but for `yours`, which is left empty."""
+
+    def player_view(player: Player) -> PlayerView:
+        device = devices.by_key.get(player.key) if player.key else None
+        quality: Quality = device.quality if device else "away" if player.key else "good"
+        stand_in = player.key is not None and player.bot is not None
+        bot = None if stand_in else player.bot
+        handicap_ms = player.handicaps_ms.get(table.setup.game, 0)
+        return PlayerView(
+            player.id, player.name, player.avatar, bot, stand_in, quality, handicap_ms
+        )
+
+    sizes = table.kit.rules.table_sizes
+    seats = next_seats(table, sizes[-1])
+    return RoomView(
+        code=code,
+        phase=phase_of(match),
+        setup=table.setup,
+        table_size=(sizes[0], sizes[-1]),
+        handicap=table.kit.pacing.handicap,
+        players=[player_view(table.players[player]) for player in table.order],
+        next_seats=[player.id for player in seats],
+        first=seats[first_seat(table, seats)].id if seats else None,
+        seats=[player_view(player) for player in match.sitting.players] if match else [],
+        yours=[],
+        host=host.id if host else None,
+        locked=table.guests is not None,
+        paused=table.paused,
+        waiting=match is not None and table.playing and not (match.running or table.paused),
+        games=table.games,
+    )
+
+
+def stage_of(match: Match, now: float) -> Stage:
+    schedule = match.schedule
+    timed = match.running and schedule.ends_at < inf
+    return Stage(
+        id=match.stage_id,
+        name=schedule.scene.name if schedule.scene else schedule.step.name,
+        # A fixed step stays open on the screens to its end, so that it shows nobody's haste.
+        open=schedule.open,
+        race=match.referee is not None,
+        ms_left=max(0, round(schedule.ends_at - now)) if timed else None,
+        ms_total=round(schedule.ends_at - schedule.began_at) if timed else None,
+    )
+
+
+def play_view(match: Match, stage: Stage, device: Device) -> PlayView:
+    game, covered, seats, referee = match.game, match.covered, device.seats, match.referee
+    finishes = match.sitting.timing.photo_finishes
+    frozen = {}
+    if referee and referee.frozen_until_ms:
+        joined_ms = referee.joined_ms(device)
+        frozen = {seat: round(ms - joined_ms) for seat, ms in referee.frozen_until_ms.items()}
+    return PlayView(
+        stage=stage,
+        view=game.view(seats[0] if len(seats) == 1 else None, covered=covered),
+        hands=tuple(game.view(seat, covered=covered) for seat in seats) if len(seats) > 1 else (),
+        frozen_until_ms=frozen,
+        photo_finish=finishes[-1] if len(finishes) > match.photo_finishes_before else None,
+    )

@@ -1,0 +1,24 @@
+"""Checking a room's choices against the game that they are for."""
+
+from msgspec import to_builtins
+from msgspec.structs import replace
+
+from lookalive.games import kit_for
+from lookalive.games.parsing import parse
+from lookalive.room import journal
+from lookalive.wire.setup import Setup
+
+
+def complete(setup: Setup) -> Setup:
+    """Fill in every option and setting, or raise `InvalidSetup`."""
+    kit = kit_for(setup.game)
+    options = parse(setup.options, kit.rules.options_type, "options")
+    settings = parse(setup.settings, kit.pacing.settings_type, "settings")
+    return replace(
+        setup, game=kit.rules.id, options=to_builtins(options), settings=to_builtins(settings)
+    )
+
+
+def opening_commit(setup: Setup) -> bytes:
+    """The first commit of a new room's journal. Raises `InvalidSetup`."""
+    return journal.encode([journal.Configured(complete(setup))])

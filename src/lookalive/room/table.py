@@ -1,0 +1,193 @@
+"""The part of a room that survives a crash: exactly the sum of its journal."""
+
+from collections import deque
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from msgspec import convert
+
+from lookalive import record
+from lookalive.games import kit_for
+from lookalive.games.actions import Action
+from lookalive.games.bot import Level
+from lookalive.games.errors import LookaliveError
+from lookalive.games.game import AnyGame
+from lookalive.games.kit import Kit
+from lookalive.games.parsing import parse_action
+from lookalive.record import Timing
+from lookalive.room import journal
+from lookalive.room.journal import AnyEntry, DamagedJournal
+from lookalive.wire.setup import Setup
+
+STAND_IN_LEVEL: Level = "casual"
+REMEMBERED_COMMANDS = 64
+"""For each key. A page must not have more than this many unanswered."""
+REMEMBERED_KEYS = 128
+
+
+@dataclass(slots=True, eq=False)
+class Player:
+    id: int
+    name: str
+    avatar: int
+    key: str | None
+    """None for a bot, and for somebody who has left."""
+    bot: Level | None
+    """The bot that plays this player's seat. With a key too, it is a stand-in."""
+    handicaps_ms: dict[str, int] = field(default_factory=dict)
+    """By game."""
+    last_game: int = 0
+
+
+@dataclass(slots=True, eq=False)
+class Sitting:
+    """One game at the table."""
+
+    kit: Kit
+    setup: Setup
+    game: AnyGame
+    players: list[Player]
+    """By seat."""
+    timing: Timing
+
+    def handicaps_ms(self) -> list[int]:
+        return [player.handicaps_ms.get(self.game.id, 0) for player in self.players]
+
+    def record(self) -> str:
+        return record.write(self.game, self.timing)
+
+
+class Table:
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.setups = {setup.game: setup}
+        """The last choices made for each game."""
+        self.players: dict[int, Player] = {}
+        """By id, in order of arrival."""
+        self.order: list[int] = []
+        self.first: int | None = None
+        self.next_id = 1
+        self.guests: list[str] | None = None
+        self.paused = False
+        self.games = 0
+        self.sitting: Sitting | None = None
+        self.finished: Sitting | None = None
+        """The last game that was played to its end."""
+        self.entries = 0
+        self.revision = 0
+        """Counts the entries that are not the game's own moves."""
+        self.unsaved: list[AnyEntry] = []
+        self._done: dict[str, deque[str]] = {}
+
+    @classmethod
+    def restore(cls, commits: Iterable[bytes]) -> "Table":
+        """Read a journal back, or raise `DamagedJournal`."""
+        entries = (entry for commit in commits for entry in journal.decode(commit))
+        opening = next(entries, None)
+        if not isinstance(opening, journal.Configured):
+            raise DamagedJournal("the journal does not begin with the room's setup")
+        table = cls(opening.setup)
+        try:
+            kit_for(opening.setup.game)
+            for entry in entries:
+                table._apply(entry)
+        except (LookaliveError, LookupError, ValueError) as error:
+            # The error's own text could name a player, and this one is logged.
+            cause = error if isinstance(error, DamagedJournal) else type(error).__name__
+            raise DamagedJournal(f"entry {table.entries + 1} does not fit: {cause}") from None
+        return table
+
+    @property
+    def kit(self) -> Kit:
+        return kit_for(self.setup.game)
+
+    @property
+    def playing(self) -> bool:
+        return self.sitting is not None and not self.sitting.game.over
+
+    def players_of(self, key: str) -> list[Player]:
+        return [player for player in self.players.values() if player.key == key]
+
+    def has_done(self, key: str, command: str) -> bool:
+        return command in self._done.get(key, ())
+
+    def write(self, entry: AnyEntry) -> None:
+        """Apply an entry and keep it for the next commit. An `IllegalAction` changes nothing."""
+        self._apply(entry)
+        self.unsaved.append(entry)
+
+    def _apply(self, entry: AnyEntry) -> None:
+        match entry:
+            case journal.Acted():
+                self._act(entry)
+            case journal.Done():
+                self._remember(entry)
+            case journal.Photographed():
+                self._present_sitting().timing.photo_finishes.append(entry.finish)
+            case journal.Configured():
+                self.setup = self.setups[entry.setup.game] = entry.setup
+            case journal.Joined(player, name, avatar, key, bot):
+                self.players[player] = Player(player, name, avatar, key, bot)
+                self.order.append(player)
+                self.next_id = player + 1
+            case journal.Renamed(player, name, avatar):
+                self.players[player].name, self.players[player].avatar = name, avatar
+            case journal.Moved(player, key):
+                self.players[player].key = key
+            case journal.Removed(player):
+                self._remove(self.players.pop(player))
+            case journal.BotAssigned(player, bot):
+                self.players[player].bot = bot
+            case journal.Arranged(order, first):
+                self.order, self.first = list(order), first
+            case journal.Handicapped():
+                for player, ms in entry.ms.items():
+                    self.players[player].handicaps_ms[self.setup.game] = ms
+            case journal.Locked(guests):
+                self.guests = None if guests is None else list(guests)
+            case journal.Started():
+                self._start(entry)
+            case journal.Paused(paused):
+                self.paused = paused
+            case journal.Stopped():
+                self.sitting, self.paused = None, False
+        self.entries += 1
+        self.revision += not isinstance(entry, journal.Acted | journal.Done)
+
+    def _act(self, entry: journal.Acted) -> None:
+        sitting, action = self._present_sitting(), entry.action
+        game = sitting.game
+        game.apply(action if isinstance(action, Action) else parse_action(type(game), action))
+        if entry.ms is not None:
+            sitting.timing.reaction_ms[len(game.history) - 1] = entry.ms
+        if game.over:
+            self.finished = sitting
+
+    def _remember(self, done: journal.Done) -> None:
+        commands = self._done.pop(done.key, None) or deque(maxlen=REMEMBERED_COMMANDS)
+        commands.append(done.id)
+        self._done[done.key] = commands
+        if len(self._done) > REMEMBERED_KEYS:
+            del self._done[next(iter(self._done))]
+
+    def _remove(self, player: Player) -> None:
+        self.order.remove(player.id)
+        if self.guests and player.key in self.guests:
+            self.guests.remove(player.key)
+        player.key, player.bot = None, player.bot or STAND_IN_LEVEL
+
+    def _start(self, entry: journal.Started) -> None:
+        rules = self.kit.rules
+        players = [self.players[player] for player in entry.seats]
+        options = convert(self.setup.options, rules.options_type)
+        game = rules([p.name for p in players], options, convert(entry.deal, rules.deal_type))
+        self.sitting = Sitting(self.kit, self.setup, game, players, Timing())
+        self.paused = False
+        self.games += 1
+        for player in players:
+            player.last_game = self.games
+
+    def _present_sitting(self) -> Sitting:
+        if self.sitting is None:
+            raise DamagedJournal("no game has started")
+        return self.sitting

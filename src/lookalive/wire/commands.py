@@ -1,0 +1,153 @@
+"""From a page to its room."""
+
+from typing import Annotated, Any
+
+from msgspec import Meta, Struct
+
+from lookalive.games.bot import Level
+from lookalive.wire.setup import TimeLimits
+
+AVATARS = 12
+
+Secret = Annotated[str, Meta(min_length=16, max_length=64)]
+Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
+Milliseconds = Annotated[float, Meta(ge=0, le=86_400_000)]
+
+
+class Message(Struct, frozen=True, tag_field="t", gc=False):
+    """Any text frame of JSON from a page."""
+
+
+class Hello(Message, frozen=True, tag="hello"):
+    """The first message on a socket."""
+
+    protocol: int
+    key: Secret
+    """Made up by the browser, and kept there. It holds the seats taken with it."""
+    ticket: Secret | None = None
+    """From `Offer` on another device: moves that player to this key."""
+
+
+class Presence(Message, frozen=True, tag="presence"):
+    """The page was hidden, or is back. Nobody waits for a hidden page in a race."""
+
+    hidden: bool
+
+
+class Command(Message, frozen=True):
+    """A wish that gets an `Answer`."""
+
+    id: Annotated[str, Meta(min_length=1, max_length=24)]
+    """Unique for this key, so that a resend acts once."""
+
+
+class Act(Command, frozen=True, tag="act"):
+    """An action of the game, as a record holds it, for one of this device's seats."""
+
+    stage: str
+    """The `Stage.id` that the player saw."""
+    action: dict[str, Any]
+    ms: Milliseconds | None = None
+    """In a race: from when this socket's first view of the race was painted, to the touch."""
+
+
+class Join(Command, frozen=True, tag="join"):
+    """Add a player to this device. During a game they watch, and play the next."""
+
+    name: str
+    avatar: Avatar | None = None
+
+
+class Rename(Command, frozen=True, tag="rename"):
+    player: int
+    name: str
+    avatar: Avatar
+
+
+class Remove(Command, frozen=True, tag="remove"):
+    """Leave, or as the host remove anybody. A bot finishes the game in their seat."""
+
+    player: int
+
+
+class AddBot(Command, frozen=True, tag="add-bot"):
+    level: Level = "casual"
+
+
+class SetLevel(Command, frozen=True, tag="set-level"):
+    player: int
+    level: Level
+
+
+class Arrange(Command, frozen=True, tag="arrange"):
+    """Put all the players in seat order, and say who starts."""
+
+    order: list[int]
+    first: int
+
+
+class Configure(Command, frozen=True, tag="configure"):
+    """Change the setup. What is left out stays, in `options` and `settings` too."""
+
+    game: str | None = None
+    options: dict[str, Any] = {}
+    settings: dict[str, Any] = {}
+    time_limits: TimeLimits | None = None
+    even_out: bool | None = None
+
+
+class SetHandicap(Command, frozen=True, tag="set-handicap"):
+    """For the room's present game, from its next race."""
+
+    player: int
+    ms: Annotated[int, Meta(ge=0)]
+
+
+class Lock(Command, frozen=True, tag="lock"):
+    locked: bool
+
+
+class Start(Command, frozen=True, tag="start"):
+    """The host starts from the lobby. After a game, any player starts the same or another."""
+
+    game: str | None = None
+
+
+class Stop(Command, frozen=True, tag="stop"):
+    """Back to the lobby. Only the host can give up a game in progress."""
+
+
+class Pause(Command, frozen=True, tag="pause"):
+    paused: bool
+
+
+class StandIn(Command, frozen=True, tag="stand-in"):
+    """Let a bot play for somebody who is away, until they are back."""
+
+    player: int
+
+
+class Offer(Command, frozen=True, tag="offer"):
+    """Ask for a ticket that moves a player to another device. See `Answer.ticket`."""
+
+    player: int
+
+
+AnyCommand = (
+    Act
+    | Join
+    | Rename
+    | Remove
+    | AddBot
+    | SetLevel
+    | Arrange
+    | Configure
+    | SetHandicap
+    | Lock
+    | Start
+    | Stop
+    | Pause
+    | StandIn
+    | Offer
+)
+AnyMessage = Hello | Presence | AnyCommand

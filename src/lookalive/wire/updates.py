@@ -1,0 +1,102 @@
+"""From a room to a page. Each part is whole, never a patch, and shows committed state only."""
+
+from typing import Any, Literal
+
+from msgspec import Struct
+
+from lookalive.games.bot import Level
+from lookalive.games.pacing import Handicap
+from lookalive.record import PhotoFinish
+from lookalive.wire.refusals import Reason
+from lookalive.wire.setup import Setup
+
+Quality = Literal["good", "fair", "poor", "away"]
+"""A poor connection is beyond the lag credit, so its player races at a disadvantage."""
+
+
+class PlayerView(Struct, frozen=True):
+    id: int
+    name: str
+    """Unique in the room."""
+    avatar: int
+    bot: Level | None
+    stand_in: bool
+    """A bot plays for this person at present."""
+    connection: Quality
+    handicap_ms: int
+
+
+class RoomView(Struct, frozen=True):
+    code: str
+    phase: Literal["lobby", "playing", "over"]
+    setup: Setup
+    """With every option and setting filled in."""
+    table_size: tuple[int, int]
+    """The fewest and the most players of the game."""
+    handicap: Handicap | None
+    players: list[PlayerView]
+    """Everybody in the room, in seat order."""
+    next_seats: list[int]
+    """The players who get a seat in the next game."""
+    first: int | None
+    """The one of them who starts it."""
+    seats: list[PlayerView]
+    """Who sits in each seat of the present game, even if they have left the room."""
+    yours: list[int]
+    """The players on this device."""
+    host: int | None
+    locked: bool
+    paused: bool
+    waiting: bool
+    """The game stands still, because nobody who has a seat is present."""
+    games: int
+    """How many games have been started here."""
+
+
+class Stage(Struct, frozen=True, gc=False):
+    """What the screens show at present: a scene, or an open step."""
+
+    id: str
+    name: str
+    open: bool
+    """Players may act."""
+    race: bool
+    """An open race: the device starts its stopwatch when it first paints this `id`."""
+    ms_left: int | None
+    ms_total: int | None
+
+
+class PlayView(Struct, frozen=True, omit_defaults=True, gc=False):
+    stage: Stage
+    view: Any
+    """For a device with one seat, that seat's view. For any other, what every seat may know."""
+    hands: tuple[Any, ...] = ()
+    """For a device with several seats, the view of each: to be shown only behind a cover."""
+    frozen_until_ms: dict[int, int] = {}
+    """By seat, on this device's stopwatch."""
+    photo_finish: PhotoFinish | None = None
+    """The latest, until the next race opens."""
+
+
+class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
+    id: str
+    refused: Reason | None = None
+    message: str | None = None
+    """The refusal in English, for programmers."""
+    ticket: str | None = None
+
+
+class Update(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One frame. A part that is left out is unchanged, and a socket's first frame has them all.
+
+    The page drops its `play` when a `room` comes that is in the lobby, paused or waiting,
+    or has a new number of `games`.
+    """
+
+    seq: int
+    """How many commits the room has made."""
+    room: RoomView | None = None
+    play: PlayView | None = None
+    aid: Any = None
+    """The game's `Pacing.aid`: once a game, and only to devices with a seat."""
+    answers: tuple[Answer, ...] = ()
