@@ -1,0 +1,44 @@
+# `make run` and `make test` need only Python and make: they set up .venv themselves.
+
+PYTHON ?= python3
+VENV := .venv
+BIN := $(VENV)/bin
+export PATH := $(CURDIR)/$(BIN):$(PATH)
+export QUICK
+
+.PHONY: run page test lint programs
+
+run: page
+	$(BIN)/lookalive serve $(ARGS)
+
+page: $(VENV)/.to-run
+	$(BIN)/python tools/build_page.py
+
+test: lint programs
+	cd web && npm test
+	$(BIN)/pytest -n 4 --dist worksteal
+
+lint: $(VENV)/.to-test page
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	cd web && npm run lint
+
+programs: $(VENV)/.to-test
+	$(BIN)/python tools/install_programs.py
+
+bench-%: $(VENV)/.to-test
+	@$(BIN)/python -m bench.$*
+
+$(BIN)/pip:
+	$(PYTHON) -m venv $(VENV)
+	$(BIN)/python -m pip install --quiet --upgrade pip
+
+$(VENV)/.to-run: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --editable . --group page
+	@touch $@
+
+$(VENV)/.to-test: $(VENV)/.to-run
+	$(BIN)/pip install --quiet --editable '.[postgres,rl]' --group test
+	@touch $@

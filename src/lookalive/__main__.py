@@ -1,0 +1,3 @@
+from lookalive.cli import main
+
+main()

@@ -1,0 +1,1 @@
+"""The journal: each room's commits, as opaque bytes, in SQLite or PostgreSQL."""

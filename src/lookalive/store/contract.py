@@ -1,0 +1,69 @@
+"""What every store promises."""
+
+import asyncio
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+from lookalive.games.errors import LookaliveError
+
+
+class StoreError(LookaliveError):
+    """The store could not do something. After an append, the commit may or may not stand."""
+
+
+class LeaseLost(StoreError):
+    """Another owner has taken the room, or the room is gone. Nothing was written."""
+
+
+class Lease(NamedTuple):
+    """The sole right to append to a room's journal."""
+
+    code: str
+    epoch: int
+
+
+class Owned(NamedTuple):
+    lease: Lease
+    commits: list[bytes]
+
+
+class Elsewhere(NamedTuple):
+    """A live node owns the room."""
+
+    address: str
+
+
+class Store(Protocol):
+    """Every method may raise `StoreError`, and none hangs."""
+
+    on_lost: Callable[[Lease], None]
+    """Set by the user; called when a lease is found to have lapsed."""
+
+    async def create(self, code: str, first_commit: bytes) -> bool:
+        """Begin a journal. False if the code is taken."""
+
+    async def exists(self, code: str) -> bool: ...
+
+    async def read(self, code: str) -> list[bytes] | None:
+        """A room's commits, whoever owns it. None if there is no such room."""
+
+    async def claim(self, code: str) -> Owned | Elsewhere | None:
+        """Take a room under a new epoch, which fences off every earlier lease.
+
+        None if there is no such room.
+        """
+
+    def append(self, lease: Lease, seq: int, commit: bytes) -> asyncio.Future[None]:
+        """Add commit number `seq`. The future is done only once it would survive a power cut."""
+
+    async def release(self, lease: Lease) -> None:
+        """Let any node take the room at once."""
+
+    async def probe(self) -> None:
+        """Make a durable write, to find out whether writing works."""
+
+    async def delete_idle(self, seconds: float) -> int:
+        """Delete the rooms that nobody owns or has used for this long, and count them."""
+
+    async def close(self) -> None:
+        """Finish the appends under way, and release every lease."""

@@ -1,0 +1,71 @@
+"""Print what the page must know from Python, as JSON: schemas of types, and constants.
+
+``web/scripts/generate.ts`` turns each key into one module of ``web/src/generated``.
+"""
+
+import json
+import sys
+from functools import reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from lookalive.games import KITS
+from lookalive.games.actions import Close
+from lookalive.games.bot import LEVELS
+from lookalive.games.kit import Kit
+from lookalive.room.names import MAX_NAME_LETTERS
+from lookalive.room.table import REMEMBERED_COMMANDS
+from lookalive.wire import PROTOCOL, commands
+from lookalive.wire.refusals import CLOSE_CODES, Farewell, Reason
+from lookalive.wire.updates import Update
+
+SENT_WHOLE = ("Options", "Settings", "Setup")
+"""Their fields have defaults, but a page always receives them all."""
+
+
+def module(types: dict[str, Any], constants: dict[str, object]) -> dict[str, object]:
+    schemas, components = msgspec.json.schema_components(types.values())
+    for name in components.keys() & SENT_WHOLE:
+        components[name]["required"] = list(components[name]["properties"])
+    named = dict(zip(types, schemas, strict=True)) | components
+    return {"types": named, "constants": msgspec.to_builtins(constants)}
+
+
+def game_module(kit: Kit) -> dict[str, object]:
+    rules, pacing = kit.rules, kit.pacing
+    types = {
+        "View": rules.view_type,
+        "Action": reduce(or_, [kind for kind in rules.action_types if kind is not Close]),
+        "Options": rules.options_type,
+        "Settings": pacing.settings_type,
+    }
+    if pacing.aid_type:
+        types["Aid"] = pacing.aid_type
+    return module(types, dict(kit.page_constants))
+
+
+def main() -> None:
+    wire = module(
+        {
+            "Update": Update,
+            "Command": commands.AnyCommand,
+            "Message": commands.AnyMessage,
+            "Reason": Reason,
+            "Farewell": Farewell,
+        },
+        {
+            "PROTOCOL": PROTOCOL,
+            "AVATARS": commands.AVATARS,
+            "LEVELS": LEVELS,
+            "CLOSE_CODES": CLOSE_CODES,
+            "MAX_NAME_LETTERS": MAX_NAME_LETTERS,
+            "MAX_UNANSWERED": REMEMBERED_COMMANDS,
+        },
+    )
+    json.dump({"wire": wire} | {id: game_module(kit) for id, kit in KITS.items()}, sys.stdout)
+
+
+if __name__ == "__main__":
+    main()

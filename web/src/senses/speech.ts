@@ -1,0 +1,41 @@
+// Words for those who do not read the screen: a screen reader's live region, and a voice.
+
+import { signal } from "@preact/signals";
+import { language } from "../language/words";
+import { stored } from "../storage";
+import { muted } from "./sound";
+
+export const speakPrompts = stored("speak", false);
+
+export interface Announcement {
+  id: number;
+  text: string;
+  urgent: boolean;
+}
+
+const KEPT = 4;
+let count = 0;
+
+/** The latest few, for the page's live regions. */
+export const announcements = signal<Announcement[]>([]);
+
+/** Tell a screen reader. What is `urgent` interrupts, as the start of a race must. */
+export function announce(text: string, { urgent = false } = {}): void {
+  announcements.value = [...announcements.peek().slice(1 - KEPT), { id: ++count, text, urgent }];
+}
+
+/** Say it aloud. Only a voice on this device will do: others send the text to their makers. */
+export function speak(text: string): void {
+  if (muted.peek() || !("speechSynthesis" in globalThis)) return;
+  const voices = speechSynthesis.getVoices();
+  const voice = voices.find((v) => v.localService && v.lang.startsWith(language.peek()));
+  if (!voice) return;
+  speechSynthesis.cancel();
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+}
+
+/** Tell the player what to do next, in every way that they have asked for. */
+export function prompt(text: string, { urgent = false } = {}): void {
+  announce(text, { urgent });
+  if (speakPrompts.peek()) speak(text);
+}
