@@ -1,0 +1,187 @@
+"""All rooms' commits in one table that grows only at its end.
+
+An index by room would dirty a page for each room in a batch. Instead each commit points to the one
+before it, so a whole batch is one statement and usually one page. The rooms' heads live in memory
+and are saved now and then, with a bookmark; after a crash, the commits beyond it give the rest.
+"""
+
+import contextlib
+import itertools
+import sqlite3
+import time
+from collections.abc import Iterator
+from functools import cache
+from pathlib import Path
+
+from lookalive.store.batches import Append, Failures
+from lookalive.store.contract import Lease, LeaseLost, Owned, StoreError
+from lookalive.store.sqlite.folder import open_database
+
+COMMITS_BETWEEN_BOOKMARKS = 20_000
+
+_CHAIN = """
+    WITH RECURSIVE chain AS (
+        SELECT * FROM commits WHERE id = :head AND room = :code
+        UNION ALL
+        SELECT commits.* FROM commits, chain
+        WHERE commits.id = chain.previous AND commits.id < chain.id AND commits.room = :code
+    )"""
+
+
+class Log:
+    """Blocks, and belongs to one thread. The folder's lock keeps other processes out, so leases
+    need not be written down."""
+
+    def __init__(self, folder: Path) -> None:
+        self._db, self._resources = open_database(folder)
+        self._epochs = itertools.count(1)
+        self._owned: dict[str, tuple[int, int]] = {}
+        """Each leased room's epoch, and the number of its next commit."""
+        try:
+            (self._bookmark,) = self._db.execute("SELECT max(commit_id) FROM bookmark").fetchone()
+            beyond = "SELECT room, max(id) FROM commits WHERE id > ? GROUP BY room"
+            self._heads: dict[str, int] = dict(self._db.execute(beyond, (self._bookmark,)))
+            """Of the rooms that are leased, or were used since the bookmark."""
+        except sqlite3.Error:
+            self._resources.close()
+            raise
+        self._last_id: int = max(self._heads.values(), default=self._bookmark)
+
+    def create(self, code: str, first_commit: bytes) -> bool:
+        if self.exists(code):
+            return False
+        head = self._last_id = self._last_id + 1
+        with self._transaction():
+            self._db.execute("INSERT INTO rooms VALUES (?, ?, ?)", (code, head, time.time()))
+            self._db.execute(_insert(1), (head, code, 0, None, first_commit))
+        return True
+
+    def exists(self, code: str) -> bool:
+        return self._head(code) is not None
+
+    def read(self, code: str) -> list[bytes] | None:
+        head = self._head(code)
+        if head is None:
+            return None
+        query = f"{_CHAIN} SELECT seq, CAST(body AS BLOB) FROM chain ORDER BY id"
+        rows = self._db.execute(query, {"head": head, "code": code}).fetchall()
+        # A broken chain reads as an empty journal, which no room accepts, never as a shorter one.
+        return [body for _, body in rows] if rows and rows[-1][0] == len(rows) - 1 else []
+
+    def claim(self, code: str) -> Owned | None:
+        head = self._head(code)
+        if head is None:
+            return None
+        commits = self.read(code) or []
+        lease = Lease(code, next(self._epochs))
+        self._heads[code] = head
+        self._owned[code] = lease.epoch, len(commits)
+        return Owned(lease, commits)
+
+    def append(self, batch: list[Append]) -> Failures:
+        try:
+            failures = self._append_together(batch)
+        except sqlite3.Error as error:
+            if len(batch) == 1 or not _may_be_one_commits_fault(error):
+                raise
+            failures = self._append_apart(batch)
+        if self._last_id - self._bookmark >= COMMITS_BETWEEN_BOOKMARKS:
+            with contextlib.suppress(sqlite3.Error):  # The appends stand without it.
+                self._save_heads()
+        return failures
+
+    def release(self, lease: Lease) -> None:
+        if self._owned.get(lease.code, (None,))[0] == lease.epoch:
+            del self._owned[lease.code]
+
+    def probe(self) -> None:
+        self._save_heads()
+
+    def idle_rooms(self, seconds: float) -> list[str]:
+        with contextlib.suppress(sqlite3.Error):  # Deleting may be just what a full disk needs.
+            self._save_heads()
+        query = "SELECT code FROM rooms WHERE used_at <= ?"
+        return [code for (code,) in self._db.execute(query, (time.time() - seconds,))]
+
+    def delete_if_idle(self, code: str, seconds: float) -> bool:
+        query = "SELECT head FROM rooms WHERE code = ? AND used_at <= ?"
+        rows = self._db.execute(query, (code, time.time() - seconds)).fetchall()
+        if code in self._heads or not rows:
+            return False
+        with self._transaction():
+            delete = f"{_CHAIN} DELETE FROM commits WHERE id IN (SELECT id FROM chain)"
+            self._db.execute(delete, {"head": rows[0][0], "code": code})
+            self._db.execute("DELETE FROM rooms WHERE code = ?", (code,))
+        return True
+
+    def close(self) -> None:
+        with self._resources, contextlib.suppress(sqlite3.Error):  # The next start makes up for it.
+            self._save_heads()
+
+    def _head(self, code: str) -> int | None:
+        if code in self._heads:
+            return self._heads[code]
+        rows = self._db.execute("SELECT head FROM rooms WHERE code = ?", (code,)).fetchall()
+        return rows[0][0] if rows else None
+
+    def _append_together(self, batch: list[Append]) -> Failures:
+        failures: dict[int, StoreError] = {}
+        owned: dict[str, tuple[int, int]] = {}
+        heads: dict[str, int] = {}
+        values: list[object] = []
+        for place, ((code, epoch), seq, body) in enumerate(batch):
+            expected = owned.get(code) or self._owned.get(code)
+            if expected == (epoch, seq):
+                self._last_id += 1
+                values += self._last_id, code, seq, heads.get(code) or self._heads[code], body
+                owned[code], heads[code] = (epoch, seq + 1), self._last_id
+            elif expected and expected[0] == epoch:
+                failures[place] = StoreError(f"commit {seq} is out of turn: {expected[1]} is next")
+            else:
+                failures[place] = LeaseLost("the room's lease has ended")
+        if values:
+            self._db.execute(_insert(len(batch) - len(failures)), values)
+            self._owned.update(owned)
+            self._heads.update(heads)
+        return failures
+
+    def _append_apart(self, batch: list[Append]) -> Failures:
+        failures: dict[int, StoreError] = {}
+        for place, append in enumerate(batch):
+            try:
+                if failure := self._append_together([append]).get(0):
+                    failures[place] = failure
+            except sqlite3.Error as error:
+                failures[place] = StoreError(f"the journal failed: {error}")
+        return failures
+
+    def _save_heads(self) -> None:
+        now = time.time()
+        heads = list(self._heads.items())
+        with self._transaction():
+            self._db.executemany(
+                "UPDATE rooms SET head = ?, used_at = ? WHERE code = ?",
+                [(head, now, code) for code, head in heads],
+            )
+            self._db.execute(
+                "UPDATE bookmark SET commit_id = ?, saved_at = ?", (self._last_id, now)
+            )
+        self._bookmark = self._last_id
+        self._heads = {code: head for code, head in heads if code in self._owned}
+
+    @contextlib.contextmanager
+    def _transaction(self) -> Iterator[None]:
+        self._db.execute("BEGIN IMMEDIATE")
+        with self._db:
+            yield
+
+
+def _may_be_one_commits_fault(error: sqlite3.Error) -> bool:
+    """A locked or failing disk would fail each commit alone too, only more slowly."""
+    full = getattr(error, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+    return full or not isinstance(error, sqlite3.OperationalError)
+
+
+@cache
+def _insert(rows: int) -> str:
+    return "INSERT INTO commits VALUES " + ",".join(["(?,?,?,?,?)"] * rows)
