@@ -1,9 +1,10 @@
 """Feel the Fish, a race of touch: find the tile whose back feels like the card."""
 
-from lookalive.games.bot import RandomBot
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
+from lookalive.games.fish.bot import FishBot
 from lookalive.games.fish.pacing import FishPacing
 from lookalive.games.fish.pieces import BACKS, FRONTS
+from lookalive.games.fish.relief import RELIEFS
 from lookalive.games.fish.rules import FeelTheFish
 from lookalive.games.fish.story import tell
 from lookalive.games.fish.view import View
@@ -14,7 +15,7 @@ __all__ = ["Feel", "Flip", "Give", "Guess", "Missing", "Place", "View"]
 KIT = Kit(
     rules=FeelTheFish,
     pacing=FishPacing,
-    bot=lambda seat, rng, _: RandomBot(seat, rng),
+    bot=FishBot,
     tell=tell,
-    page_constants={"FRONTS": FRONTS, "BACKS": BACKS},
+    page_constants={"FRONTS": FRONTS, "BACKS": BACKS, "RELIEFS": RELIEFS},
 )

@@ -1,8 +1,8 @@
 """Matchsticks, a race of sight: find the card that shows the two dropped sticks."""
 
-from lookalive.games.bot import RandomBot
 from lookalive.games.kit import Kit
 from lookalive.games.matchsticks.actions import Choose, Tap
+from lookalive.games.matchsticks.bot import MatchsticksBot
 from lookalive.games.matchsticks.pacing import MatchsticksPacing
 from lookalive.games.matchsticks.pieces import COLOURS
 from lookalive.games.matchsticks.rules import Matchsticks
@@ -14,7 +14,7 @@ __all__ = ["Choose", "Tap", "View"]
 KIT = Kit(
     rules=Matchsticks,
     pacing=MatchsticksPacing,
-    bot=lambda seat, rng, _: RandomBot(seat, rng),
+    bot=MatchsticksBot,
     tell=tell,
     page_constants={"COLOURS": COLOURS},
 )

@@ -1,8 +1,8 @@
 """Stop, Thief, a game of memory: name what the thieves took from the house in the night."""
 
-from lookalive.games.bot import RandomBot
 from lookalive.games.kit import Kit
 from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
+from lookalive.games.thieves.bot import ThievesBot
 from lookalive.games.thieves.pacing import ThievesPacing
 from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS
 from lookalive.games.thieves.rules import StopThief
@@ -14,7 +14,7 @@ __all__ = ["GiveUp", "Name", "Sleep", "Steal", "View"]
 KIT = Kit(
     rules=StopThief,
     pacing=ThievesPacing,
-    bot=lambda seat, rng, _: RandomBot(seat, rng),
+    bot=ThievesBot,
     tell=tell,
     page_constants={"BOARDS": BOARDS, "OBJECTS": OBJECTS, "HOMES": HOMES},
 )
