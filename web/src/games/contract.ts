@@ -75,4 +75,6 @@ export interface GameModule<T extends GameTypes> {
   /** A short game alone that gets harder, with personal bests. */
   Practice: ComponentType<{ onDone: () => void }>;
   Replay: ComponentType<ReplayProps<T>>;
+  /** A line or two in the result, for a win that the scores alone do not explain. */
+  Outcome?: ComponentType<{ view: T["view"]; players: PlayerView[] }>;
 }

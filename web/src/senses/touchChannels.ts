@@ -1,0 +1,64 @@
+// The ways in which a pulse reaches a player: the motor, the speaker and a trembling cue.
+
+import { stored } from "../storage";
+import { play, type Note } from "./sound";
+import { total, type Pulse } from "./touch";
+
+/** The player's own answers, because some browsers claim a motor and never run it. */
+export const channels = stored<{ vibration: boolean; sound: boolean } | null>("touch", null);
+
+/** How a surface sounds. The crests of a pulse take its pitches in turn. */
+export interface Voice {
+  pitches: readonly number[];
+  wave: OscillatorType;
+  volume: number;
+  /** Each note's pitch slides by this factor. */
+  slide: number;
+}
+
+/** A note dies away at once, so it needs this much longer to be heard for as long as it is felt. */
+const RING_OUT = 2.2;
+
+export const claimsMotor = (): boolean => "vibrate" in navigator;
+
+/** An empty pattern stops the motor. */
+export function vibrate(pattern: number[]): void {
+  // Before a first tap the browser refuses, and complains in its console.
+  if (claimsMotor() && navigator.userActivation?.hasBeenActive !== false)
+    navigator.vibrate(pattern);
+}
+
+const crests = (pattern: number[]) =>
+  pattern.flatMap((ms, index) =>
+    index % 2 ? [] : [{ ms, afterMs: total(pattern.slice(0, index)) }],
+  );
+
+export function sound({ pattern, strength }: Pulse, voice: Voice): void {
+  const notes = crests(pattern).map(({ ms, afterMs }, index): Note => {
+    const hz = voice.pitches[index % voice.pitches.length] ?? 0;
+    const volume = voice.volume * strength;
+    return { hz, toHz: hz * voice.slide, ms: ms * RING_OUT, afterMs, wave: voice.wave, volume };
+  });
+  play(...notes);
+}
+
+/** Play a pulse on the channels that work here. Until the player has been asked, all might. */
+export function emit(pulse: Pulse, voice: Voice): void {
+  if (channels.peek()?.vibration !== false) vibrate(pulse.pattern);
+  sound(pulse, voice);
+}
+
+/**
+ * Show `cue` during each crest. Every crest of every surface looks the same, so that a still
+ * picture tells nothing, and an animation leaves no mark in the document.
+ */
+export function tremble(cue: Element, { pattern }: Pulse): void {
+  const duration = total(pattern);
+  const keyframes = [...pattern, 0].map((_, index) => ({
+    offset: total(pattern.slice(0, index)) / duration,
+    opacity: 1 - (index % 2),
+    easing: "step-end",
+  }));
+  for (const running of cue.getAnimations()) running.cancel();
+  cue.animate(keyframes, duration);
+}
