@@ -1,0 +1,43 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { PlayerView } from "../generated/wire";
+import { isolate } from "../language/words";
+import { prompt } from "../senses/speech";
+import { Avatar } from "./Avatar";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+import "./overlays.css";
+import { words } from "./words";
+
+interface Props {
+  player: Pick<PlayerView, "name" | "avatar">;
+  /** In place of "no peeking". */
+  note?: string;
+  onReady: () => void;
+}
+
+/** Fills its positioned parent while a shared device changes hands. Draw no secret under it. */
+export function HandOver({ player, note, onReady }: Props) {
+  const say = words();
+  const name = isolate(player.name);
+  const cover = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    prompt(say.passTo(name));
+    cover.current?.querySelector("button")?.focus({ preventScroll: true });
+  }, [name]);
+  return (
+    <div class="hand-over" ref={cover}>
+      <div class="hand-over-picture">
+        <Icon name="phone" />
+        <Icon name="right" />
+        <Avatar avatar={player.avatar} />
+      </div>
+      <h2>{say.passTo(name)}</h2>
+      <p>
+        <Icon name="sleep" /> {note ?? say.noPeeking}
+      </p>
+      <Button big paint="sun" icon="eye" onClick={onReady}>
+        {say.itsMe(name)}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { sounds } from "../senses/sound";
+import { prompt } from "../senses/speech";
+import { keepIfBest, personalBest } from "./bests";
+import { Button } from "./Button";
+import { Icon } from "./Icon";
+import "./overlays.css";
+import { words } from "./words";
+
+interface Props {
+  /** The game's id, under which the best is kept. */
+  game: string;
+  score: number;
+  /** What the score counts, or anything else worth a line. */
+  detail?: string;
+  onAgain: () => void;
+  onDone: () => void;
+}
+
+/** Ends a practice, in the middle of its positioned parent, and keeps the score if it is a best. */
+export function PracticeResult({ game, score, detail, onAgain, onDone }: Props) {
+  const say = words();
+  const [isBest] = useState(() => keepIfBest(game, score));
+  const title = isBest ? say.newBest : say.wellPlayed;
+  const heading = useRef<HTMLHeadingElement>(null);
+  useEffect(() => {
+    (isBest ? sounds.fanfare : sounds.right)();
+    prompt(`${title} ${score}. ${detail ?? ""}`);
+    heading.current?.focus();
+  }, []);
+  return (
+    <div class="practice-result panel">
+      <h2 ref={heading} tabIndex={-1}>
+        {title}
+      </h2>
+      <p class="practice-score">
+        <Icon name={isBest ? "trophy" : "star"} />
+        {score}
+      </p>
+      {detail && <p>{detail}</p>}
+      {!isBest && <p class="hint">{say.best(String(personalBest(game) ?? score))}</p>}
+      <div class="practice-buttons">
+        <Button paint="leaf" icon="again" onClick={onAgain}>
+          {say.again}
+        </Button>
+        <Button icon="check" onClick={onDone}>
+          {say.done}
+        </Button>
+      </div>
+    </div>
+  );
+}
