@@ -26,6 +26,12 @@ HOMES: dict[Object, tuple[Board, int]] = {
 
 class Options(Struct, frozen=True, forbid_unknown_fields=True):
     topsy_turvy: bool = False
+    equal_turns: bool = False
+    """A house rule: everybody is the family equally often, in a house that is equally full."""
+
+
+class RecordedOptions(Options, frozen=True, omit_defaults=True):
+    """Without those that are off, so that a reader who knows no house rules can read the record."""
 
 
 class Deal(Struct, frozen=True, omit_defaults=True):

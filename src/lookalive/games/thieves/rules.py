@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from random import Random
 
+from msgspec.structs import asdict
+
 from lookalive.games.actions import Action, SeatAction
 from lookalive.games.errors import (
     AlreadyDone,
@@ -16,12 +18,20 @@ from lookalive.games.errors import (
 )
 from lookalive.games.game import Game, check_pieces
 from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
-from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS, SPOTS, Deal, Object, Options
+from lookalive.games.thieves.pieces import (
+    BOARDS,
+    HOMES,
+    OBJECTS,
+    SPOTS,
+    Deal,
+    Object,
+    Options,
+    RecordedOptions,
+)
 from lookalive.games.thieves.view import Item, Loot, Mistake, Phase, TurnResult, View
 
 FIRST_OBJECTS = 12
 MORE_OBJECTS = 4
-TURNS = 1 + (len(OBJECTS) - FIRST_OBJECTS) // MORE_OBJECTS
 QUOTAS = {2: 4, 3: 2, 4: 1}
 WHAT_GOES_ON = {
     "study": "the family is still studying the house",
@@ -40,10 +50,11 @@ class StopThief(Game[Options, Deal, View]):
     action_types = (Steal, Name, Sleep, GiveUp)
 
     def __init__(self, players: Sequence[str], options: Options, deal: Deal) -> None:
-        super().__init__(players, options, deal)
+        super().__init__(players, RecordedOptions(**asdict(options)), deal)
         self.bag = deque(_items_of(deal, options))
         self.family = self._dealt_seat(deal.first, "first")
         self.quota = QUOTAS[len(self.seats)]
+        self.more_objects, self.turns = _course_of(len(self.seats), options)
         self.house: dict[Object, Item] = {}
         self.loot: dict[Object, Loot] = {}
         self.in_hand = [0 for _ in self.seats]
@@ -129,12 +140,12 @@ class StopThief(Game[Options, Deal, View]):
             self.won[loot.thief].append(thing)
         self.last = TurnResult(self.family, tuple(self.found), tuple(self.loot.values()), mistake)
         self.loot, self.found, self.in_hand = {}, [], [0 for _ in self.seats]
-        if not self.bag:
+        if self.turn == self.turns:
             self.phase = "over"
             return
         self.family = self.left_of(self.family)
         self.turn += 1
-        self.added = self._furnish(MORE_OBJECTS)
+        self.added = self._furnish(self.more_objects)
         self.phase = "study"
 
     def _furnish(self, count: int) -> tuple[Object, ...]:
@@ -160,7 +171,7 @@ class StopThief(Game[Options, Deal, View]):
             seat=seat,
             phase=phase,
             turn=self.turn,
-            turns=TURNS,
+            turns=self.turns,
             family=self.family,
             quota=self.quota,
             house=tuple(sorted(self.house.values())) if is_thief or phase != "night" else None,
@@ -178,6 +189,17 @@ class StopThief(Game[Options, Deal, View]):
 @cache
 def _morning_actions(family: int) -> tuple[Action, ...]:
     return (*(Name(family, board, thing) for board in BOARDS for thing in OBJECTS), GiveUp(family))
+
+
+def _course_of(players: int, options: Options) -> tuple[int, int]:
+    """How many objects each new family adds, and how many turns there are.
+
+    The printed game lasts until the bag is empty. With equal turns a family only makes up for
+    what was stolen, and the game lasts as many whole rounds as the bag allows.
+    """
+    more_objects = QUOTAS[players] * (players - 1) if options.equal_turns else MORE_OBJECTS
+    turns = 1 + (len(OBJECTS) - FIRST_OBJECTS) // more_objects
+    return more_objects, turns - turns % players if options.equal_turns else turns
 
 
 def _items_of(deal: Deal, options: Options) -> list[Item]:
