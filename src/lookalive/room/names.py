@@ -2,6 +2,7 @@
 
 import unicodedata
 from collections.abc import Collection
+from itertools import pairwise
 
 from lookalive.wire.refusals import Refused
 
@@ -45,7 +46,10 @@ def _visible(name: str) -> bool:
 
 def _letters(name: str) -> int:
     """About as many as a reader would count: a family joined into one emoji is one."""
-    return sum(_shows(char) or char == " " for char in name) - name.count(JOINER)
+    return sum(
+        (_shows(char) or char == " ") and not (before == JOINER and not char.isalpha())
+        for before, char in pairwise(f" {name}")
+    )
 
 
 def _looks(name: str) -> str:

@@ -20,6 +20,9 @@ from lookalive.wire.commands import Act, AnyMessage, Command, Hello, Offer, Pres
 from lookalive.wire.refusals import Refused
 from lookalive.wire.updates import Answer, Update
 
+GATHER_MS = 6_000
+"""After a crash, how long an interrupted race waits for its players to find their way back."""
+
 
 class Room:
     """Its methods take the time, in milliseconds on any steady clock.
@@ -38,7 +41,8 @@ class Room:
         self._rng, self._tempo = rng, tempo
         self._bot_levels: dict[int, Level | None] = {}
         self._host: Player | None = None
-        self._host_until = inf
+        self._stock_holds_until = inf
+        self._gather_until = now + GATHER_MS if table.playing else now
         self._take_stock(now)
 
     def connect(self, socket: int, now: float) -> None:
@@ -85,12 +89,12 @@ class Room:
 
     def advance(self, now: float) -> float:
         """Do all that is due, and return when the next thing will be."""
-        if now >= self._host_until:
+        if now >= self._stock_holds_until:
             self._take_stock(now)
         due_at = self.match.advance(now) if self.match else inf
         if self.match and self.match.sitting is not self.table.sitting:
             self._take_stock(now)
-        return min(due_at, self._host_until, self.door.advance(now))
+        return min(due_at, self._stock_holds_until, self.door.advance(now))
 
     def updates(self, seq: int, now: float) -> list[tuple[int, Update]]:
         return self.broadcast.updates(seq, self.match, self._host, now)
@@ -140,7 +144,7 @@ class Room:
         for player in table.players.values():
             if player.key and player.bot and self.devices.away_since(player.key) is None:
                 table.write(journal.BotAssigned(player.id, None))
-        self._host, self._host_until = self._lobby.host(now)
+        self._host, self._stock_holds_until = self._lobby.host(now)
         self.broadcast.people_changed = True
         if self.match and self.match.sitting is not sitting:
             self.match.halt()
@@ -153,7 +157,7 @@ class Room:
                 table, sitting, self.devices, self._reply, self._rng, self._tempo
             )
             self._seat_bots(self.match)
-            self._run_if_attended(self.match, any(keys), now)
+            self._run_if_attended(self.match, [key for key in keys if key], now)
 
     def _seat_bots(self, match: Match) -> None:
         for seat, player in enumerate(match.sitting.players):
@@ -164,10 +168,14 @@ class Room:
                     seat, match.sitting.kit.bot(seat, rng, player.bot) if player.bot else None
                 )
 
-    def _run_if_attended(self, match: Match, people_play: bool, now: float) -> None:
+    def _run_if_attended(self, match: Match, keys: list[str], now: float) -> None:
         """Bots never play on alone: whoever comes back finds the game as they left it."""
         devices = self.devices.by_socket.values()
-        attended = any(d.present and (d.seats or not people_play) for d in devices)
+        attended = any(d.present and (d.seats or not keys) for d in devices)
+        gathering = now < self._gather_until and match.schedule.step.race and not match.running
+        if gathering and any(key not in self.devices.by_key for key in keys):
+            attended = False
+            self._stock_holds_until = min(self._stock_holds_until, self._gather_until)
         should_run = attended and not self.table.paused
         if should_run and not match.running:
             match.resume(now)

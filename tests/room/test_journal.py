@@ -1,0 +1,136 @@
+import json
+from pathlib import Path
+
+import pytest
+
+import lookalive
+from lookalive.room.journal import AnyEntry, DamagedJournal
+from lookalive.room.room import GATHER_MS
+from lookalive.room.table import Table
+from tests.room.scenes import (
+    ask,
+    drop_sticks,
+    lobby,
+    outcome,
+    react,
+    started,
+    verdict,
+    watch,
+)
+
+STORED_ROOM = Path(__file__).with_name("journal-1.jsonl")
+
+
+def test_nothing_is_shown_before_it_is_committed():
+    party, ana, bo = lobby()
+    party.commit_ms = 500
+    command = ana.command("add-bot")
+    party.run(100)
+    tv = watch(party)
+    assert party.now() >= 1_000
+    party.run(1)
+    assert command in ana.answers
+    assert len(bo.room["players"]) == len(tv.room["players"]) == 3
+
+
+def test_a_command_whose_commit_was_lost_acts_when_it_is_resent():
+    party, ana, _ = lobby()
+    party.commit_ms = 500
+    command = ana.command("add-bot")
+    party.run(100)
+    party.crash()
+    party.run(1_000)
+    assert command not in ana.answers
+    ana.connect()
+    assert verdict(ana, command) is None
+    assert len(ana.room["players"]) == 3
+
+
+def test_a_command_whose_answer_was_lost_acts_once_across_a_crash():
+    party, ana, _ = lobby(lags=(200, 0))
+    command = ana.command("add-bot")
+    party.run(150)
+    ana.socket.cut = True
+    party.crash()
+    ana.connect()
+    assert verdict(ana, command) is None
+    assert len(ana.room["players"]) == 3
+
+
+def test_an_interrupted_race_keeps_its_claims_and_reopens_with_a_count_for_all():
+    party, ana, bo = started(lags=(0, 300))
+    one, other = drop_sticks(party, matches=2)
+    outcome(ana, react(ana, 500, "tap", slot=one))
+    party.crash()
+    party.run(1_000)
+    ana.connect()
+    party.clock.after(1_000, bo.connect)
+    party.until(lambda: bo.stage == "count")
+    react(ana, 520, "tap", slot=other)
+    assert outcome(bo, react(bo, 500, "tap", slot=other)) is None
+    assert party.game.scores == [1, 1]
+
+
+def test_after_a_crash_the_first_to_come_back_does_not_race_alone():
+    party, ana, bo = started()
+    [slot] = drop_sticks(party)
+    party.until(lambda: ana.stage == "race")
+    party.crash()
+    party.run(1)
+    ana.connect()
+    party.clock.after(4_000, bo.connect)
+    party.until(lambda: bo.socket and bo.stage == "count", within_ms=4_001)
+    react(ana, 520, "tap", slot=slot)
+    assert outcome(bo, react(bo, 500, "tap", slot=slot)) is None
+
+
+def test_after_a_crash_a_race_does_not_wait_for_ever_for_a_player():
+    party, ana, _ = started()
+    drop_sticks(party)
+    party.crash()
+    party.run(1)
+    ana.connect()
+    party.run(1)
+    assert ana.room["waiting"]
+    party.until(lambda: ana.stage == "count", within_ms=GATHER_MS)
+
+
+def test_a_finished_game_s_record_holds_its_times_and_replays_to_its_scores():
+    party, ana, _ = lobby()
+    ask(ana, "add-bot", level="sharp")
+    ask(ana, "add-bot", level="sharp")
+    ask(ana, "start")
+    assert Table.restore(party.commits).finished is None
+    party.until(lambda: ana.room["phase"] == "over", within_ms=7_200_000)
+    text = Table.restore(party.commits).finished.record()
+    assert lookalive.loads(text).scores == ana.view["scores"]
+    assert lookalive.record.read(text).timing == party.keeper.room.table.finished.timing
+    assert len(lookalive.record.read(text).timing.reaction_ms) >= sum(ana.view["scores"])
+
+
+@pytest.mark.parametrize(
+    ("commit", "cause"),
+    [
+        (b"\xff\x00", "unreadable"),
+        (b'[2,[{"t":"stopped"}]]', "version 2"),
+        (b'[1,[{"t":"shuffled"}]]', "unreadable"),
+        (b'[1,[{"t":"removed","player":9}]]', "does not fit"),
+        (b'[1,[{"t":"acted","action":{"do":"tap","seat":0,"slot":0}}]]', "does not fit"),
+    ],
+)
+def test_a_damaged_journal_is_refused_with_a_cause_that_names_nobody(commit, cause):
+    party, *_ = started()
+    with pytest.raises(DamagedJournal, match=cause) as refusal:
+        Table.restore([*party.commits, commit])
+    assert "Ana" not in str(refusal.value)
+
+
+def test_a_room_stored_in_journal_format_1_opens_whole():
+    commits = STORED_ROOM.read_bytes().splitlines()
+    kinds = {entry["t"] for commit in commits for entry in json.loads(commit)[1]}
+    assert kinds == {kind.__struct_config__.tag for kind in AnyEntry.__args__}
+    table = Table.restore(commits)
+    assert [player.name for player in table.players.values()] == ["Anna", "Bo", "Pip"]
+    assert table.games == 3
+    assert (table.finished.game.id, table.finished.game.scores) == ("thieves", [9, 5, 14])
+    assert (table.sitting.game.id, table.paused) == ("matchsticks", True)
