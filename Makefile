@@ -42,3 +42,8 @@ $(VENV)/.to-run: pyproject.toml | $(BIN)/pip
 $(VENV)/.to-test: $(VENV)/.to-run
 	$(BIN)/pip install --quiet --editable '.[postgres,rl]' --group test
 	@touch $@
+
+.PHONY: simulate-faults
+SEEDS ?= 20000
+simulate-faults: $(VENV)/.to-test
+	$(BIN)/python -m tests.simulation $(SEEDS)
