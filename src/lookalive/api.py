@@ -8,7 +8,7 @@ from random import Random
 from lookalive import record
 from lookalive.games import kit_for
 from lookalive.games.errors import InvalidSetup
-from lookalive.games.game import AnyGame
+from lookalive.games.game import AnyGame, is_index
 from lookalive.games.parsing import parse
 
 
@@ -28,11 +28,19 @@ def new_game(
     if isinstance(players, int):
         rules.check_table_size(players)
         players = [f"Player {seat + 1}" for seat in range(players)]
-    elif isinstance(players, str) or not all(isinstance(name, str) for name in players):
+    elif not _is_list_of_names(players):
         raise InvalidSetup(f"players must be a number or a list of names, not {players!r}")
     rules.check_table_size(len(players))
+    if not is_index(first, len(players)):
+        raise InvalidSetup(f"first must be a seat from 0 to {len(players) - 1}, not {first!r}")
     chosen = parse(options, rules.options_type, "options")
     return rules(players, chosen, rules.shuffle(len(players), chosen, first, Random(seed)))
+
+
+def _is_list_of_names(players: object) -> bool:
+    if isinstance(players, str) or not isinstance(players, Sequence):
+        return False
+    return all(isinstance(name, str) for name in players)
 
 
 def dumps(game: AnyGame) -> str:

@@ -1,7 +1,7 @@
 """The game record: one JSON object that holds a whole game. docs/records.md gives the format."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
 from typing import Any
@@ -104,8 +104,7 @@ def read(data: bytes | str) -> Record:
     if type(version) is not int or version != FORMAT:
         found = repr(version)[:40]
         raise InvalidRecord(f"format {found} is unknown: this version reads format {FORMAT}")
-    present = {name: value for name, value in document.items() if value is not None}
-    return parse(present, Record, "the record", InvalidRecord)
+    return parse(dict(_fields(document)), Record, "the record", InvalidRecord)
 
 
 def read_file(path: str | PathLike[str]) -> Record:
@@ -153,11 +152,17 @@ def _read_json(data: bytes | str) -> object:
 
 
 def _tidy(value: Any, depth: int = TIDY_DEPTH) -> Any:
-    """Ignore letter case and surrounding spaces, and take null for a field left out."""
+    """Ignore letter case and surrounding spaces."""
     if isinstance(value, str):
         return value.strip().lower()
     if isinstance(value, list) and depth:
         return [_tidy(item, depth - 1) for item in value]
     if isinstance(value, dict) and depth:
-        return {name: _tidy(item, depth - 1) for name, item in value.items() if item is not None}
+        return {name: _tidy(item, depth - 1) for name, item in _fields(value)}
     return value
+
+
+def _fields(written: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Null stands for a field left out. No field of ours has a name outside ASCII, and msgspec
+    would choke on one that is broken Unicode."""
+    return ((name, item) for name, item in written.items() if item is not None and name.isascii())

@@ -1,6 +1,7 @@
 """``lookalive replay``: check records, and tell their games."""
 
 import json
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -23,6 +24,8 @@ def replay(
     """Check game records, and tell what happened in them."""
     report = _report_json if as_json else _tell
     sound = [report(file) for file in files]
+    # Here Typer ends quietly on a closed pipe; a flush at exit would print a traceback.
+    sys.stdout.flush()
     raise typer.Exit(0 if all(sound) else 1)
 
 

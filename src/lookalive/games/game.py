@@ -8,7 +8,7 @@ from typing import Any, ClassVar, Generic, TypeGuard, TypeVar
 
 from msgspec import Struct
 
-from lookalive.games.actions import Action, SeatAction
+from lookalive.games.actions import CLOSE, Action, SeatAction
 from lookalive.games.errors import GameOver, IllegalAction, InvalidSetup
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
@@ -64,12 +64,16 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         """The winning seats in ascending order; none until the game is over."""
         return self._leaders() if self.over else []
 
-    @abstractmethod
     def legal_actions(self, seat: int | None) -> list[Action]:
         """Exactly the actions that `apply` accepts from a seat, or from the table (None).
 
         The list tells a seat nothing that its view does not.
         """
+        if seat is None:
+            return [CLOSE] if self._may_close() else []
+        if not is_index(seat, len(self.seats)):
+            raise ValueError(self._no_such_seat(seat))
+        return self._legal_actions(seat)
 
     def apply(self, action: Action) -> None:
         """Take an action, or raise `IllegalAction` and change nothing."""
@@ -98,6 +102,14 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
     def __repr__(self) -> str:
         scores = ", ".join(f"{p} {s}" for p, s in zip(self.players, self.scores, strict=True))
         return f"<{self.title}{', over' if self.over else ''}: {scores}>"
+
+    def _may_close(self) -> bool:
+        """Whether the table may do `Close` now."""
+        return False
+
+    @abstractmethod
+    def _legal_actions(self, seat: int) -> list[Action]:
+        """A new list for a real seat; empty once the game is over."""
 
     @abstractmethod
     def _apply(self, action: Action) -> None:

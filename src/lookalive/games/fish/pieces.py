@@ -5,6 +5,8 @@ from typing import Literal, get_args
 
 from msgspec import Struct
 
+from lookalive.games.errors import InvalidSetup
+
 Front = Literal["blue", "red", "yellow"]
 Pattern = Literal["dots", "waves", "rings", "grid"]
 Back = Literal[Pattern, "starry"]
@@ -53,3 +55,20 @@ def shuffled_deck(rng: Random) -> tuple[Card, ...]:
     cards += [Card(back, bonus=True) for back in backs[10:]]
     rng.shuffle(cards)
     return (Card(start), *cards)
+
+
+def check_deal(deal: Deal) -> None:
+    """Raise `InvalidSetup` unless the deal is made of the game's pieces, in any number."""
+    for tile in deal.tiles:
+        if tile not in SIDES_OF:
+            raise InvalidSetup(
+                f"{tile!r} is no tile: write a front ({', '.join(FRONTS)}), "
+                f"a hyphen and a back ({', '.join(BACKS)})"
+            )
+    if not deal.deck or deal.deck[0].front or deal.deck[0].bonus or deal.deck[0].touch:
+        raise InvalidSetup("the deck must begin with START, a card that has only a back")
+    for number, card in enumerate(deal.deck[1:], start=1):
+        if card.bonus == bool(card.front) or (card.bonus and card.touch):
+            raise InvalidSetup(
+                f"card {number} of the deck must have either a front (and perhaps a touch) or bonus"
+            )

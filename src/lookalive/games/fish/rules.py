@@ -6,19 +6,11 @@ from functools import cache
 from itertools import compress
 from random import Random
 
-from lookalive.games.actions import CLOSE, Action, Close, SeatAction
-from lookalive.games.errors import (
-    AlreadyDone,
-    IllegalAction,
-    InvalidSetup,
-    NotNow,
-    NotThere,
-    NotYourTurn,
-)
+from lookalive.games.actions import Action, Close, SeatAction
+from lookalive.games.errors import AlreadyDone, IllegalAction, NotNow, NotThere, NotYourTurn
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
 from lookalive.games.fish.pieces import (
     BACKS,
-    FRONTS,
     SIDES_OF,
     TILES,
     Back,
@@ -26,6 +18,7 @@ from lookalive.games.fish.pieces import (
     Front,
     Options,
     Tile,
+    check_deal,
     shuffled_deck,
 )
 from lookalive.games.fish.view import Check, Checked, Felt, Held, Phase, Target, Verdict, View
@@ -62,7 +55,7 @@ class FeelTheFish(Game[Options, Deal, View]):
 
     def __init__(self, players: Sequence[str], options: Options, deal: Deal) -> None:
         super().__init__(players, options, deal)
-        _check_pieces(deal)
+        check_deal(deal)
         self.flipper = self._dealt_seat(deal.first, "first")
         self.backs = tuple(SIDES_OF[tile][1] for tile in deal.tiles)
         self.pond: list[Front | None] = [SIDES_OF[tile][0] for tile in deal.tiles]
@@ -87,12 +80,11 @@ class FeelTheFish(Game[Options, Deal, View]):
     def scores(self) -> list[int]:
         return [len(tiles) for tiles in self.face_down]
 
-    def legal_actions(self, seat: int | None) -> list[Action]:
+    def _may_close(self) -> bool:
+        return self.phase not in ("flip", "over")
+
+    def _legal_actions(self, seat: int) -> list[Action]:
         phase, turn = self.phase, self.turn
-        if seat is None:
-            return [] if phase in ("flip", "over") else [CLOSE]
-        if seat not in self.seats:
-            return []
         if phase == "race" and seat not in turn.placed:
             missing = [] if seat in turn.missing else [Missing(seat)]
             return [*self._on_tiles(Feel, seat), *self._on_tiles(Place, seat), *missing]
@@ -138,7 +130,7 @@ class FeelTheFish(Game[Options, Deal, View]):
         elif front := (face := self.deal.deck[self.flips]).front:
             self.turn.target = Target(front, back, face.touch)
             self.phase = "race"
-        elif len(self.pond) - self.pond.count(None) >= len(self.seats):
+        elif len(self.pond) - sum(map(len, self.face_down + self.face_up)) >= len(self.seats):
             self.phase = "give"
         else:
             self._end_turn([])
@@ -293,19 +285,3 @@ class FeelTheFish(Game[Options, Deal, View]):
 @cache
 def _for_every_tile(kind: type[Feel | Place | Give], seat: int, tiles: int) -> tuple[Action, ...]:
     return tuple(kind(seat, tile) for tile in range(tiles))
-
-
-def _check_pieces(deal: Deal) -> None:
-    for tile in deal.tiles:
-        if tile not in SIDES_OF:
-            raise InvalidSetup(
-                f"{tile!r} is no tile: write a front ({', '.join(FRONTS)}), "
-                f"a hyphen and a back ({', '.join(BACKS)})"
-            )
-    if not deal.deck or deal.deck[0].front or deal.deck[0].bonus or deal.deck[0].touch:
-        raise InvalidSetup("the deck must begin with START, a card that has only a back")
-    for number, card in enumerate(deal.deck[1:], start=1):
-        if card.bonus == bool(card.front) or (card.bonus and card.touch):
-            raise InvalidSetup(
-                f"card {number} of the deck must have either a front (and perhaps a touch) or bonus"
-            )

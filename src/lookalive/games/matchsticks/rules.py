@@ -6,8 +6,15 @@ from dataclasses import dataclass, field
 from functools import cache
 from random import Random
 
-from lookalive.games.actions import CLOSE, Action, Close
-from lookalive.games.errors import AlreadyDone, InvalidSetup, NotNow, NotThere, NotYourTurn
+from lookalive.games.actions import Action, Close
+from lookalive.games.errors import (
+    AlreadyDone,
+    IllegalAction,
+    InvalidSetup,
+    NotNow,
+    NotThere,
+    NotYourTurn,
+)
 from lookalive.games.game import Game, check_pieces, is_index
 from lookalive.games.matchsticks.actions import Choose, Tap
 from lookalive.games.matchsticks.pieces import (
@@ -77,10 +84,11 @@ class Matchsticks(Game[Options, Deal, View]):
     def scores(self) -> list[int]:
         return [len(pile) for pile in self.score_piles]
 
-    def legal_actions(self, seat: int | None) -> list[Action]:
-        if seat is None:
-            return [CLOSE] if self.race else []
-        if self.race and seat in self.seats:
+    def _may_close(self) -> bool:
+        return self.race is not None
+
+    def _legal_actions(self, seat: int) -> list[Action]:
+        if self.race:
             taps = _taps_by(seat)
             return [tap for tap in taps if self.table[tap.slot]] if self.play_off else list(taps)
         if self.phase == "choose" and seat in self.holders and seat not in self.sticks:
@@ -129,6 +137,8 @@ class Matchsticks(Game[Options, Deal, View]):
             )
         if self.table[slot] is None:
             raise NotThere(f"{self.players[seat]} tapped slot {slot}, which is empty")
+        if type(tap.two_hands) is not bool:
+            raise IllegalAction(f"two_hands must be True or False, not {tap.two_hands!r}")
         if tap.two_hands:
             race.two_handed.add(seat)
         if slot not in race.matching:

@@ -81,9 +81,7 @@ class StopThief(Game[Options, Deal, View]):
     def scores(self) -> list[int]:
         return [len(objects) for objects in self.won]
 
-    def legal_actions(self, seat: int | None) -> list[Action]:
-        if seat is None or seat not in self.seats:
-            return []
+    def _legal_actions(self, seat: int) -> list[Action]:
         if seat != self.family:
             may_steal = self.phase == "night" and self.in_hand[seat] < self.quota
             return [Steal(seat, thing) for thing in sorted(self.house)] if may_steal else []
@@ -112,7 +110,7 @@ class StopThief(Game[Options, Deal, View]):
         self._expect(steal, "night")
         if self.in_hand[thief] == self.quota:
             raise AlreadyDone(f"{name} has already stolen the quota of {self.quota}")
-        if steal.object not in self.house:
+        if not isinstance(steal.object, str) or steal.object not in self.house:
             raise NotThere(f"{name} went for the {steal.object}, but it is not in the house")
         self.loot[steal.object] = Loot(thief, self.house.pop(steal.object))
         self.in_hand[thief] += 1
