@@ -1,12 +1,13 @@
 # `make run` and `make test` need only Python and make: they set up .venv themselves.
 
 PYTHON ?= python3
+FUZZ_SECONDS ?= 60
 VENV := .venv
 BIN := $(VENV)/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export QUICK
 
-.PHONY: run page test lint programs
+.PHONY: run page test lint programs fuzz
 
 run: page
 	$(BIN)/lookalive serve $(ARGS)
@@ -28,6 +29,12 @@ lint: $(VENV)/.to-test page
 programs: $(VENV)/.to-test
 	$(BIN)/python tools/install_programs.py
 
+fuzz: $(VENV)/.group-fuzz
+	$(BIN)/python -m fuzz records $(FUZZ_SECONDS)
+	$(BIN)/python -m fuzz messages $(FUZZ_SECONDS)
+
+bench-engine: $(VENV)/.group-rivals
+
 bench-%: $(VENV)/.to-test
 	@$(BIN)/python -m bench.$*
 
@@ -37,6 +44,10 @@ $(BIN)/pip:
 
 $(VENV)/.to-run: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable . --group page
+	@touch $@
+
+$(VENV)/.group-%: $(VENV)/.to-test
+	$(BIN)/pip install --quiet --group $*
 	@touch $@
 
 $(VENV)/.to-test: $(VENV)/.to-run

@@ -7,6 +7,7 @@ from typing import Any
 
 from lookalive.games.actions import Action
 from lookalive.games.bot import AnyBot, Level
+from lookalive.games.encoding import AnyEncoding
 from lookalive.games.game import AnyGame
 from lookalive.games.pacing import AnyPacing
 
@@ -21,3 +22,5 @@ class Kit:
     """Puts into sentences the action that a game has just taken, and what came of it."""
     page_constants: Mapping[str, object]
     """What the page needs to draw the pieces. It is built into the page, beside the types."""
+    encoding: type[AnyEncoding] | None = None
+    """Views and actions as numbers. Without it the game has no environment in `lookalive.rl`."""

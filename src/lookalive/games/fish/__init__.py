@@ -2,6 +2,7 @@
 
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
 from lookalive.games.fish.bot import FishBot
+from lookalive.games.fish.encoding import FishEncoding
 from lookalive.games.fish.pacing import FishPacing
 from lookalive.games.fish.pieces import BACKS, FRONTS
 from lookalive.games.fish.relief import RELIEFS
@@ -17,5 +18,6 @@ KIT = Kit(
     pacing=FishPacing,
     bot=FishBot,
     tell=tell,
+    encoding=FishEncoding,
     page_constants={"FRONTS": FRONTS, "BACKS": BACKS, "RELIEFS": RELIEFS},
 )

@@ -3,6 +3,7 @@
 from lookalive.games.kit import Kit
 from lookalive.games.matchsticks.actions import Choose, Tap
 from lookalive.games.matchsticks.bot import MatchsticksBot
+from lookalive.games.matchsticks.encoding import MatchsticksEncoding
 from lookalive.games.matchsticks.pacing import MatchsticksPacing
 from lookalive.games.matchsticks.pieces import COLOURS
 from lookalive.games.matchsticks.rules import Matchsticks
@@ -16,5 +17,6 @@ KIT = Kit(
     pacing=MatchsticksPacing,
     bot=MatchsticksBot,
     tell=tell,
+    encoding=MatchsticksEncoding,
     page_constants={"COLOURS": COLOURS},
 )

@@ -3,6 +3,7 @@
 from lookalive.games.kit import Kit
 from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
 from lookalive.games.thieves.bot import ThievesBot
+from lookalive.games.thieves.encoding import ThievesEncoding
 from lookalive.games.thieves.pacing import ThievesPacing
 from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS
 from lookalive.games.thieves.rules import StopThief
@@ -16,5 +17,6 @@ KIT = Kit(
     pacing=ThievesPacing,
     bot=ThievesBot,
     tell=tell,
+    encoding=ThievesEncoding,
     page_constants={"BOARDS": BOARDS, "OBJECTS": OBJECTS, "HOMES": HOMES},
 )
