@@ -21,10 +21,11 @@ RUN_AS = "nobody" if os.geteuid() == 0 else None
 
 
 class Postgres:
-    def __init__(self, programs: Path, folder: Path, port: int) -> None:
+    def __init__(self, programs: Path, folder: Path, port: int, *, fsync: bool) -> None:
         self.port = port
         self.password = secrets.token_hex(8)
         self._programs, self._folder = programs, folder
+        self._fsync = fsync
         self._numbers = itertools.count(1)
         (folder / "password").write_text(self.password)
         if RUN_AS:
@@ -46,9 +47,8 @@ class Postgres:
         return self.url(name)
 
     def start(self) -> None:
-        self._server = self._run(
-            "postgres", "-D", "data", "-h127.0.0.1", f"-p{self.port}", "-k", ""
-        )
+        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync={self._fsync}"
+        self._server = self._run("postgres", *options.split())
         wait_for_start(self._server, self._answers, self._folder / "log")
 
     def crash(self) -> None:
@@ -70,12 +70,13 @@ class Postgres:
 
 
 @contextmanager
-def postgres() -> Iterator[Postgres]:
+def postgres(*, fsync: bool = False) -> Iterator[Postgres]:
+    """Without `fsync`, commits still survive a crash of PostgreSQL, and recovery is far quicker."""
     programs = find_postgres()
     if programs is None:
         raise RuntimeError("PostgreSQL is not installed: run `make programs`")
     with tempfile.TemporaryDirectory(prefix="lookalive-pg-") as folder, reserved_port() as port:
-        server = Postgres(programs, Path(folder), port)
+        server = Postgres(programs, Path(folder), port, fsync=fsync)
         try:
             yield server
         finally:

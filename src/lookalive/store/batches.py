@@ -5,7 +5,7 @@ import math
 import time
 from collections.abc import Callable, Mapping
 
-from lookalive.store.contract import Lease, StoreError
+from lookalive.store.contract import Lease, LeaseLost, StoreError
 
 MAX_BATCH = 120
 MAX_WINDOW_S = 0.012
@@ -16,6 +16,14 @@ RATE_MEMORY_S = 0.25
 Append = tuple[Lease, int, bytes]
 Failures = Mapping[int, StoreError]
 """The appends of a batch that did not stand, by their place in it."""
+
+
+def lease_lost() -> LeaseLost:
+    return LeaseLost("the room's lease has ended")
+
+
+def out_of_turn(seq: int, next_seq: int) -> StoreError:
+    return StoreError(f"commit {seq} is out of turn: {next_seq} is next")
 
 
 class Batches:

@@ -39,13 +39,19 @@ class Store(Protocol):
     on_lost: Callable[[Lease], None]
     """Set by the user; called when a lease is found to have lapsed."""
 
+    secret: bytes | None
+    """Known to all the nodes that share this store, and to nobody else. None if none can."""
+
     async def create(self, code: str, first_commit: bytes) -> bool:
         """Begin a journal. False if the code is taken."""
 
     async def exists(self, code: str) -> bool: ...
 
     async def read(self, code: str) -> list[bytes] | None:
-        """A room's commits, whoever owns it. None if there is no such room."""
+        """A room's commits, whoever owns it. None if there is no such room.
+
+        A journal with a commit missing reads as empty, never as a shorter history.
+        """
 
     async def claim(self, code: str) -> Owned | Elsewhere | None:
         """Take a room under a new epoch, which fences off every earlier lease.

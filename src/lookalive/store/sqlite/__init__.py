@@ -1,6 +1,7 @@
 """The store of one machine: a SQLite file in the data folder."""
 
 import asyncio
+import sqlite3
 from collections.abc import Callable
 from pathlib import Path
 from typing import Self
@@ -8,11 +9,13 @@ from typing import Self
 from lookalive.store.batches import Batches
 from lookalive.store.contract import Lease, Owned, StoreError
 from lookalive.store.sqlite.log import Log
-from lookalive.store.sqlite.worker import Worker
+from lookalive.store.worker import Worker
 
 
 class SqliteStore:
     """A `Store` that leaves all waiting for the disk to one thread."""
+
+    secret: bytes | None = None
 
     def __init__(self, worker: Worker, log: Log) -> None:
         self.on_lost: Callable[[Lease], None] = lambda lease: None
@@ -22,7 +25,7 @@ class SqliteStore:
 
     @classmethod
     async def open(cls, folder: Path) -> Self:
-        worker = Worker()
+        worker = Worker(sqlite3.Error)
         try:
             return cls(worker, await worker.run(Log, folder, patient=True))
         except StoreError:

@@ -13,9 +13,10 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from lookalive.store.batches import Append, Failures
-from lookalive.store.contract import Lease, LeaseLost, Owned, StoreError
+from lookalive.store.batches import Append, Failures, lease_lost, out_of_turn
+from lookalive.store.contract import Lease, Owned, StoreError
 from lookalive.store.sqlite.folder import open_database
+from lookalive.store.worker import failure_of
 
 COMMITS_BETWEEN_BOOKMARKS = 20_000
 
@@ -65,7 +66,6 @@ class Log:
             return None
         query = f"{_CHAIN} SELECT seq, CAST(body AS BLOB) FROM chain ORDER BY id"
         rows = self._db.execute(query, {"head": head, "code": code}).fetchall()
-        # A broken chain reads as an empty journal, which no room accepts, never as a shorter one.
         return [body for _, body in rows] if rows and rows[-1][0] == len(rows) - 1 else []
 
     def claim(self, code: str) -> Owned | None:
@@ -136,9 +136,9 @@ class Log:
                 values += self._last_id, code, seq, heads.get(code) or self._heads[code], body
                 owned[code], heads[code] = (epoch, seq + 1), self._last_id
             elif expected and expected[0] == epoch:
-                failures[place] = StoreError(f"commit {seq} is out of turn: {expected[1]} is next")
+                failures[place] = out_of_turn(seq, expected[1])
             else:
-                failures[place] = LeaseLost("the room's lease has ended")
+                failures[place] = lease_lost()
         if values:
             self._db.execute(_insert(len(batch) - len(failures)), values)
             self._owned.update(owned)
@@ -152,7 +152,7 @@ class Log:
                 if failure := self._append_together([append]).get(0):
                     failures[place] = failure
             except sqlite3.Error as error:
-                failures[place] = StoreError(f"the journal failed: {error}")
+                failures[place] = failure_of(error)
         return failures
 
     def _save_heads(self) -> None:
