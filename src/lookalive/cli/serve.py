@@ -1,0 +1,121 @@
+"""``lookalive serve``: host the games."""
+
+import logging
+import re
+from ipaddress import ip_network
+from math import isfinite
+from pathlib import Path
+from typing import Annotated, Any
+
+import platformdirs
+import typer
+from msgspec.structs import asdict
+from yarl import URL
+
+from lookalive.cli.banner import announce
+from lookalive.cli.terminal import say
+from lookalive.games.errors import LookaliveError
+from lookalive.server.invitations import is_everywhere, lan_addresses
+from lookalive.server.logs import log_to_stderr
+from lookalive.server.settings import Limits, Settings
+
+DEFAULTS = Settings(data="")
+
+
+def _option(name: str, meaning: str, **more: Any) -> Any:
+    variable = f"LOOKALIVE_{name.upper().replace('-', '_')}"
+    return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
+
+
+def serve(
+    host: Annotated[
+        str, _option("host", "Where to listen. 127.0.0.1 serves this machine only.")
+    ] = DEFAULTS.host,
+    port: Annotated[
+        int, _option("port", "0 takes any free one.", min=0, max=65535)
+    ] = DEFAULTS.port,
+    data: Annotated[
+        Path | None, _option("data", "The folder for saved rooms.", show_default="yours, per user")
+    ] = None,
+    public_url: Annotated[
+        str | None, _option("public-url", "The address for links and QR codes, with any prefix.")
+    ] = None,
+    database: Annotated[
+        str | None, _option("database", "A postgresql:// URL that several nodes can share.")
+    ] = None,
+    trusted_proxies: Annotated[
+        str, _option("trusted-proxies", "Believe X-Forwarded-For from these: 127.0.0.1,10.0.0.0/8")
+    ] = "",
+    keep_days: Annotated[
+        float, _option("keep-days", "Delete a room that has been unused for this long.")
+    ] = DEFAULTS.keep_days,
+    limits: Annotated[
+        str, _option("limits", "Change limits: sockets-per-address=1000,rooms-per-hour=500")
+    ] = "",
+    metrics: Annotated[bool, _option("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+) -> None:
+    """Host the games. By default, for everybody on your home network."""
+    # The web server takes a while to import, and the other commands do without it.
+    from lookalive.server.node import run
+
+    if not (isfinite(keep_days) and keep_days > 0):
+        raise typer.BadParameter("it must be more than 0", param_hint="--keep-days")
+    host = host.strip().strip("[]") or DEFAULTS.host
+    addresses = lan_addresses() if is_everywhere(host) else []
+    folder = data or platformdirs.user_data_path("lookalive", appauthor=False)
+    settings = Settings(
+        host=host,
+        port=port,
+        data=str(folder.expanduser().absolute()),
+        database=database,
+        public_url=_read_public_url(public_url) if public_url else None,
+        lan_address=addresses[0] if addresses else None,
+        trusted_proxies=_read_networks(trusted_proxies),
+        keep_days=keep_days,
+        limits=_read_limits(limits),
+        metrics=metrics,
+    )
+    log_to_stderr(logging.INFO)
+    try:
+        run(settings, on_ready=lambda port: announce(settings, port, addresses[1:]))
+    except LookaliveError as error:
+        say(f"Lookalive cannot start: {error}", error=True)
+        raise typer.Exit(1) from None
+
+
+def _read_public_url(typed: str) -> str:
+    try:
+        url = URL(typed.strip())
+        sound = url.scheme in ("http", "https") and re.fullmatch(r"[\w.:-]+", url.raw_host or "")
+        if sound and not (url.user or url.query or url.fragment or set(url.path) & set("{}")):
+            return str(url.with_path(f"{url.path.rstrip('/')}/"))
+    except ValueError:
+        pass
+    problem = f"{typed!r} is not an address such as https://example.org/games/"
+    raise typer.BadParameter(problem, param_hint="--public-url")
+
+
+def _read_networks(typed: str) -> tuple[str, ...]:
+    try:
+        return tuple(str(ip_network(item, strict=False)) for item in _items(typed))
+    except ValueError as error:
+        raise typer.BadParameter(str(error), param_hint="--trusted-proxies") from None
+
+
+def _read_limits(typed: str) -> Limits:
+    limits = asdict(DEFAULTS.limits)
+    for item in _items(re.sub(r"\s*=\s*", "=", typed)):
+        name, _, number = item.lower().replace("-", "_").partition("=")
+        if name not in limits:
+            names = ", ".join(limits).replace("_", "-")
+            problem = f"{item!r} names no limit: the limits are {names}"
+            raise typer.BadParameter(problem, param_hint="--limits")
+        if not re.fullmatch("[1-9][0-9]{0,8}", number):
+            problem = f"{item!r} needs a whole number from 1 to 999999999"
+            raise typer.BadParameter(problem, param_hint="--limits")
+        limits[name] = int(number)
+    return Limits(**limits)
+
+
+def _items(typed: str) -> list[str]:
+    return typed.replace(",", " ").split()

@@ -1,0 +1,117 @@
+"""The HTTP routes. docs/protocol.md describes them."""
+
+import asyncio
+
+import msgspec
+from aiohttp import web
+from yarl import URL
+
+from lookalive.games.errors import InvalidSetup
+from lookalive.room.journal import DamagedJournal
+from lookalive.room.table import Table
+from lookalive.server import nesting
+from lookalive.server.clock import now_ms
+from lookalive.server.codes import read_code
+from lookalive.server.invitations import invitation, qr_rows
+from lookalive.server.reception import Reception
+from lookalive.server.responses import Problem, json_response
+from lookalive.server.rooms import Rooms
+from lookalive.server.settings import Settings
+from lookalive.store.contract import StoreError
+from lookalive.wire.setup import Setup
+
+MAX_BODY_BYTES = 16 * 1024
+BODY_WITHIN_S = 10
+MAX_INVITE_CHARS = 400
+EXAMPLE = 'send JSON such as {"game": "NAME", "options": {}}'
+STORAGE_DOWN = "the server cannot save games at present"
+
+
+class Api:
+    def __init__(self, rooms: Rooms, reception: Reception, settings: Settings) -> None:
+        self._rooms, self._reception, self._settings = rooms, reception, settings
+
+    async def health(self, request: web.Request) -> web.Response:
+        if self._rooms.draining:
+            raise Problem(503, "the server is stopping")
+        if not self._rooms.upkeep.writable:
+            raise Problem(503, STORAGE_DOWN)
+        return json_response({"status": "ok"})
+
+    async def create_room(self, request: web.Request) -> web.Response:
+        visitor = self._reception.greet(request)
+        setup, now = await _read_setup(request), now_ms()
+        if not visitor.rooms.take(now):
+            raise Problem(429, "too many new rooms from this address", visitor.rooms.wait_s(now))
+        try:
+            code = await self._rooms.create(setup)
+        except InvalidSetup as error:
+            raise Problem(400, str(error)) from error
+        except StoreError as error:
+            self._rooms.upkeep.report(error)
+            raise Problem(503, STORAGE_DOWN) from error
+        visitor.found(code)
+        return json_response({"code": code}, 201)
+
+    async def find_room(self, request: web.Request) -> web.Response:
+        code, table = await self._look_up(request)
+        return json_response({"code": code, "game": table.setup.game})
+
+    async def record(self, request: web.Request) -> web.Response:
+        code, table = await self._look_up(request)
+        if table.finished is None:
+            raise Problem(404, "no game has been finished in this room yet")
+        name = f"lookalive-{table.finished.game.id}-{code}.json"
+        return web.Response(
+            text=table.finished.record(),
+            content_type="application/json",
+            headers={"Content-Disposition": f'attachment; filename="{name}"'},
+        )
+
+    async def invite(self, request: web.Request) -> web.Response:
+        self._reception.greet(request)
+        page = request.query.get("to", "")
+        if not self._reception.origins.is_ours(page, request):
+            raise Problem(400, "`to` must be the whole address of a page on this server")
+        url = invitation(URL(page), self._settings)
+        if len(url) > MAX_INVITE_CHARS:
+            raise Problem(400, f"an invitation may be at most {MAX_INVITE_CHARS} characters long")
+        return json_response({"url": url, "qr": await asyncio.to_thread(qr_rows, url)})
+
+    async def _look_up(self, request: web.Request) -> tuple[str, Table]:
+        visitor, code = self._reception.greet(request), read_code(request.match_info["code"])
+        if not visitor.may_try(code):
+            wait_s = visitor.wrong_codes.wait_s(now_ms())
+            raise Problem(429, "too many wrong room codes from this address", wait_s)
+        try:
+            table = await self._rooms.table(code) if code else None
+        except DamagedJournal as error:
+            raise Problem(410, "this room is damaged, and cannot be opened") from error
+        except StoreError as error:
+            raise Problem(503, "the server cannot read its games at present") from error
+        if code is None or table is None:
+            visitor.missed(code)
+            raise Problem(404, "there is no room with this code")
+        visitor.found(code)
+        return code, table
+
+
+async def _read_setup(request: web.Request) -> Setup:
+    try:
+        async with asyncio.timeout(BODY_WITHIN_S):
+            text = (await request.read()).decode("utf-8-sig")
+        if nesting.too_deep(text):
+            raise Problem(400, f"JSON may nest at most {nesting.MAX_DEPTH} deep")
+        setup = msgspec.json.decode(text, type=Setup)
+        if unknown := msgspec.json.decode(text).keys() - Setup.__struct_fields__:
+            known = ", ".join(Setup.__struct_fields__)
+            raise Problem(400, f"there is no field {min(unknown)!r}: the fields are {known}")
+    except TimeoutError as error:
+        raise Problem(408, f"the body did not arrive within {BODY_WITHIN_S} s") from error
+    except web.HTTPRequestEntityTooLarge as error:
+        raise Problem(413, f"a body may be at most {MAX_BODY_BYTES} bytes long") from error
+    except (web.RequestPayloadError, ConnectionError) as error:
+        raise Problem(400, "the body is cut short or badly encoded") from error
+    except (msgspec.DecodeError, UnicodeError) as error:
+        raise Problem(400, f"{error}: {EXAMPLE}") from error
+    return setup

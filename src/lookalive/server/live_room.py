@@ -1,0 +1,154 @@
+"""A room in this node's memory: the real clock, store and sockets behind its `Keeper`."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from itertools import count
+from math import ceil, inf
+from random import SystemRandom
+
+from lookalive.room import events
+from lookalive.room.keeper import Keeper
+from lookalive.room.link import Link, Stamp
+from lookalive.server.clock import now_ms
+from lookalive.server.line import Guest, Line
+from lookalive.server.metrics import Metrics
+from lookalive.server.settings import Settings
+from lookalive.store.contract import Lease, Store
+from lookalive.wire.refusals import Farewell
+
+_rng = SystemRandom()
+"""Deals and lots must not be foreseeable from earlier ones, or from the time."""
+
+
+class LiveRoom:
+    """The keeper's `World`. Once it has ended it does nothing, and the room is loaded anew."""
+
+    keeper: Keeper
+
+    def __init__(
+        self,
+        lease: Lease,
+        store: Store,
+        settings: Settings,
+        metrics: Metrics,
+        on_end: Callable[["LiveRoom", BaseException | None], None],
+    ) -> None:
+        """`on_end` is told of a failure, or with None of idleness, and must call `end`."""
+        self.lease = lease
+        self.writing: asyncio.Future[None] | None = None
+        self._store, self._settings, self._metrics, self._on_end = store, settings, metrics, on_end
+        self._loop = asyncio.get_running_loop()
+        self._guests: dict[int, Guest] = {}
+        self._sockets = count(1)
+        self._ended = False
+        self._due_at = self._alarm_at = self._unload_at = inf
+        self._alarm: asyncio.TimerHandle | None = None
+        self._writing_since = 0.0
+
+    def restore(self, commits: Sequence[bytes]) -> None:
+        """Raises `DamagedJournal`. It touches nothing outside, so a thread may run it."""
+        self.keeper = Keeper(self.lease.code, commits, self, _rng, self._settings.tempo)
+
+    def admit(self, guest: Guest) -> Line:
+        socket = next(self._sockets)
+        self._guests[socket] = guest
+        self._unload_at = inf
+        self.handle(events.Connected(socket))
+        return _LocalLine(self, socket)
+
+    def handle(self, event: events.AnyEvent) -> None:
+        if event.socket in self._guests:
+            try:
+                self.keeper.handle(event)
+            except Exception as error:
+                self._on_end(self, error)
+
+    def part(self, socket: int) -> None:
+        self.handle(events.Disconnected(socket))
+        if self._guests.pop(socket, None):
+            self.unload_if_left_empty()
+
+    def unload_if_left_empty(self) -> None:
+        if not self._guests:
+            self._unload_at = now_ms() + self._settings.unload_after_s * 1000
+            self._set_alarm(self._unload_at)
+
+    def end(self, farewell: Farewell) -> None:
+        self._ended = True
+        if self._alarm:
+            self._alarm.cancel()
+        guests, self._guests = self._guests, {}
+        for guest in guests.values():
+            guest.dismiss(farewell)
+
+    # The keeper's world
+
+    now = staticmethod(now_ms)
+
+    def wake_at(self, ms: float) -> None:
+        self._due_at = ms
+        self._set_alarm(ms)
+
+    def commit(self, seq: int, commit: bytes) -> None:
+        self._writing_since = now_ms()
+        self.writing = self._store.append(self.lease, seq, commit)
+        self.writing.add_done_callback(self._written)
+
+    def send(self, socket: int, frame: bytes, race: str | None) -> None:
+        if guest := self._guests.get(socket):
+            guest.send(frame, race)
+
+    def dismiss(self, socket: int, farewell: Farewell) -> None:
+        if guest := self._guests.pop(socket, None):
+            guest.dismiss(farewell)
+            self.unload_if_left_empty()
+
+    def _written(self, writing: asyncio.Future[None]) -> None:
+        self.writing = None
+        try:
+            writing.result()
+            self._metrics.commits += 1
+            self._metrics.commit_ms += now_ms() - self._writing_since
+            if not self._ended:
+                self.keeper.committed()
+        except Exception as error:
+            if not self._ended:
+                self._on_end(self, error)
+
+    def _set_alarm(self, ms: float) -> None:
+        """An alarm that is too early is left to ring: most moves only put a time limit off."""
+        if ms < self._alarm_at and not self._ended:
+            if self._alarm:
+                self._alarm.cancel()
+            self._alarm_at = ms
+            self._alarm = self._loop.call_later(ceil(ms - now_ms()) / 1000, self._ring)
+
+    def _ring(self) -> None:
+        self._alarm, self._alarm_at = None, inf
+        now = now_ms()
+        if now >= self._unload_at:
+            self._on_end(self, None)
+            return
+        if now >= self._due_at:
+            self._due_at = inf
+            try:
+                self.keeper.wake()
+            except Exception as error:
+                self._on_end(self, error)
+        self._set_alarm(min(self._due_at, self._unload_at))
+
+
+class _LocalLine:
+    __slots__ = ("_room", "_socket")
+
+    def __init__(self, room: LiveRoom, socket: int) -> None:
+        self._room, self._socket = room, socket
+
+    def received(self, text: str, stamp: Stamp | None) -> None:
+        self._room.handle(events.Received(self._socket, text, stamp))
+
+    def measured(self, link: Link) -> None:
+        self._room.handle(events.Measured(self._socket, link))
+
+    def hang_up(self) -> None:
+        self._room.part(self._socket)

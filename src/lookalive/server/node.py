@@ -1,0 +1,126 @@
+"""Running a node: from opening the store to the last farewell."""
+
+import asyncio
+import errno
+import logging
+import signal
+import socket
+import sys
+from collections.abc import Callable
+from contextlib import AsyncExitStack, suppress
+from pathlib import Path
+
+from aiohttp import web
+
+from lookalive.games.errors import LookaliveError
+from lookalive.server.api import Api
+from lookalive.server.app import build_app
+from lookalive.server.connection import FAREWELL_S
+from lookalive.server.line import Switchboard
+from lookalive.server.metrics import Metrics
+from lookalive.server.page import INSTALLED, MISSING, Page
+from lookalive.server.reception import Reception
+from lookalive.server.rooms import Rooms
+from lookalive.server.settings import Settings
+from lookalive.server.sockets import Sockets
+from lookalive.store import open_store
+
+if sys.platform == "win32":
+    from asyncio import new_event_loop
+else:
+    import resource
+
+    from uvloop import new_event_loop
+
+log = logging.getLogger(__name__)
+
+BACKLOG = 1_024
+KEEP_ALIVE_S = 75
+
+
+class CannotListen(LookaliveError):
+    """The host and port cannot be had."""
+
+
+def run(settings: Settings, on_ready: Callable[[int], None]) -> None:
+    """Serve until SIGTERM or Ctrl-C. `on_ready` gets the port.
+
+    Raises `CannotListen` or `StoreError` if the node cannot start.
+    """
+    _allow_open_files(settings.limits.sockets * 2)
+    listener = _bind(settings.host, settings.port)
+    with listener, asyncio.Runner(loop_factory=new_event_loop) as runner:
+        runner.run(_serve(settings, listener, on_ready))
+
+
+async def _serve(
+    settings: Settings, listener: socket.socket, on_ready: Callable[[int], None]
+) -> None:
+    stop = _stop_on_signals()
+    page = Page(Path(settings.page) if settings.page else INSTALLED)
+    metrics, reception = Metrics(), Reception(settings)
+    async with AsyncExitStack() as stack:
+        store = await open_store(settings.database or Path(settings.data))
+        stack.push_async_callback(store.close)
+        rooms = Rooms(store, settings, metrics)
+        switchboard: Switchboard = rooms
+        sockets = Sockets(switchboard, reception, settings.limits, metrics)
+        runner = web.AppRunner(
+            build_app(Api(rooms, reception, settings), sockets, page, metrics, settings),
+            access_log=None,
+            auto_decompress=False,
+            keepalive_timeout=KEEP_ALIVE_S,
+            shutdown_timeout=FAREWELL_S,
+        )
+        await runner.setup()
+        stack.push_async_callback(runner.cleanup)
+        site = web.SockSite(runner, listener, backlog=BACKLOG)
+        await site.start()
+        on_ready(listener.getsockname()[1])
+        if not page.built:
+            log.warning(MISSING)
+        await stop.wait()
+        log.info("stopping: every game is saved, and will go on at the next start")
+        await rooms.drain()
+        await sockets.dismiss_all()
+
+
+def _bind(host: str, port: int) -> socket.socket:
+    try:
+        found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
+        family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
+        both = host == "::" and socket.has_dualstack_ipv6()
+        return socket.create_server(address, family=family, backlog=BACKLOG, dualstack_ipv6=both)
+    except (socket.gaierror, UnicodeError) as error:
+        raise CannotListen(f"--host {host!r} is no address or known host name") from error
+    except OSError as error:
+        other = port + 1 if 1024 <= port < 65535 else 8080
+        advice = {
+            errno.EADDRINUSE: f"port {port} is in use. Is Lookalive already running? "
+            f"Stop the other program, or choose another port: --port {other}",
+            errno.EACCES: f"this user may not listen on port {port}. Try --port {other}",
+            errno.EADDRNOTAVAIL: f"--host {host} is not one of this machine's addresses",
+        }.get(error.errno or 0, f"cannot listen on {host}, port {port}: {error}")
+        raise CannotListen(advice) from error
+
+
+def _stop_on_signals() -> asyncio.Event:
+    loop, stop = asyncio.get_running_loop(), asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        if sys.platform == "win32":
+            signal.signal(number, lambda *_: loop.call_soon_threadsafe(stop.set))
+        else:
+            loop.add_signal_handler(number, stop.set)
+    return stop
+
+
+def _allow_open_files(wanted: int) -> None:
+    """The usual soft limit, 256 or 1,024, would be reached long before the limit on sockets."""
+    if sys.platform == "win32":
+        return
+    soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    while wanted > soft >= 0:
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (min(wanted, hard % 2**63), hard))
+            return
+        wanted //= 2

@@ -1,0 +1,165 @@
+"""The rooms that this node owns: creating them, loading them, and letting them go."""
+
+import asyncio
+import logging
+from collections import Counter
+from contextlib import suppress
+
+from lookalive.room.journal import DamagedJournal
+from lookalive.room.setup import opening_commit
+from lookalive.room.table import Table
+from lookalive.server.codes import new_code
+from lookalive.server.line import Guest, Line, TurnedAway
+from lookalive.server.live_room import LiveRoom
+from lookalive.server.metrics import Metrics
+from lookalive.server.settings import Settings
+from lookalive.server.upkeep import Upkeep
+from lookalive.store.contract import Elsewhere, Lease, LeaseLost, Owned, Store, StoreError
+from lookalive.wire.refusals import Farewell
+from lookalive.wire.setup import Setup
+
+log = logging.getLogger(__name__)
+
+MAX_FAULTS = 3
+"""A room that fails this often counts as damaged, until the faults are forgiven."""
+FORGIVE_AFTER_S = 60
+LONG_JOURNAL_COMMITS = 200
+"""A longer one is read back on a thread, so that other rooms do not wait for it."""
+DRAIN_S = 5
+
+
+class Rooms:
+    """On a node that runs alone, this is the `Switchboard`."""
+
+    def __init__(self, store: Store, settings: Settings, metrics: Metrics) -> None:
+        self.draining = False
+        self.upkeep = Upkeep(store, settings.keep_days, metrics)
+        self._store, self._settings, self._metrics = store, settings, metrics
+        self._live: dict[str, LiveRoom] = {}
+        self._loading: dict[str, asyncio.Task[Elsewhere | Farewell | None]] = {}
+        self._releasing: dict[str, asyncio.Task[None]] = {}
+        self._faults: Counter[str] = Counter()
+        store.on_lost = self._lose
+
+    async def create(self, setup: Setup) -> str:
+        """Raises `InvalidSetup` or `StoreError`."""
+        commit = opening_commit(setup)
+        while not await self._store.create(code := new_code(), commit):
+            pass
+        self._metrics.rooms_created += 1
+        return code
+
+    async def table(self, code: str) -> Table | None:
+        """A room's committed state, to be read at once. Raises `DamagedJournal` or `StoreError`."""
+        if (room := self._live.get(code)) and not room.writing:
+            return room.keeper.room.table
+        commits = await self._store.read(code)
+        return None if commits is None else await asyncio.to_thread(Table.restore, commits)
+
+    async def connect(self, code: str, guest: Guest) -> Line:
+        line = await self.enter(code, guest)
+        if isinstance(line, Elsewhere):
+            raise TurnedAway("restarting")
+        return line
+
+    async def enter(self, code: str, guest: Guest) -> Line | Elsewhere:
+        """Let a guest in, taking the room if nobody owns it. Raises `TurnedAway`."""
+        while True:
+            if farewell := self._objection(code):
+                raise TurnedAway(farewell)
+            if room := self._live.get(code):
+                return room.admit(guest)
+            if code not in self._loading:
+                self._loading[code] = asyncio.create_task(self._load(code))
+            outcome = await asyncio.shield(self._loading[code])
+            if isinstance(outcome, Elsewhere):
+                return outcome
+            if outcome:
+                raise TurnedAway(outcome)
+
+    async def drain(self) -> None:
+        """Confirm the moves that are being written, send everybody away, and free the rooms."""
+        self.draining = True
+        self.upkeep.stop()
+        writes = [room.writing for room in self._live.values() if room.writing]
+        if under_way := [*writes, *self._loading.values()]:
+            await asyncio.wait(under_way, timeout=DRAIN_S)
+        for room in list(self._live.values()):
+            self._unload(room, "restarting")
+        if self._releasing:
+            await asyncio.wait(self._releasing.values(), timeout=DRAIN_S)
+
+    def _objection(self, code: str) -> Farewell | None:
+        if self.draining:
+            return "restarting"
+        if not self.upkeep.writable:
+            return "storage"
+        return "damaged" if self._faults[code] >= MAX_FAULTS else None
+
+    async def _load(self, code: str) -> Elsewhere | Farewell | None:
+        """None when it is worth looking again."""
+        try:
+            if releasing := self._releasing.get(code):
+                await releasing
+            claim = await self._store.claim(code)
+            if not isinstance(claim, Owned):
+                return claim or "no-room"
+            await self._restore(claim)
+        except StoreError as error:
+            self.upkeep.report(error)
+            return "storage"
+        finally:
+            del self._loading[code]
+        return None
+
+    async def _restore(self, owned: Owned) -> None:
+        room = LiveRoom(owned.lease, self._store, self._settings, self._metrics, self._ended)
+        try:
+            if len(owned.commits) > LONG_JOURNAL_COMMITS:
+                await asyncio.to_thread(room.restore, owned.commits)
+            else:
+                room.restore(owned.commits)
+        except Exception as error:
+            self._ended(room, error)
+        else:
+            self._live[owned.lease.code] = room
+            self._metrics.rooms = len(self._live)
+            room.unload_if_left_empty()
+
+    def _lose(self, lease: Lease) -> None:
+        if (room := self._live.get(lease.code)) and room.lease == lease:
+            self._unload(room, "restarting")
+
+    def _ended(self, room: LiveRoom, error: BaseException | None) -> None:
+        if error is None or isinstance(error, LeaseLost):
+            self._unload(room, "restarting")
+        elif isinstance(error, StoreError):
+            self.upkeep.report(error)
+            self._unload(room, "storage")
+        else:
+            self._note_fault(room.lease.code, error)
+            self._unload(room, self._objection(room.lease.code) or "restarting")
+
+    def _note_fault(self, code: str, error: BaseException) -> None:
+        self._metrics.room_faults += 1
+        if code not in self._faults:
+            asyncio.get_running_loop().call_later(FORGIVE_AFTER_S, self._faults.pop, code)
+        if isinstance(error, DamagedJournal):
+            log.error("room %s is damaged: %s", code, error)
+            self._faults[code] = MAX_FAULTS
+        else:
+            log.error("room %s failed, and goes back to its last commit", code, exc_info=error)
+            self._faults[code] += 1
+
+    def _unload(self, room: LiveRoom, farewell: Farewell) -> None:
+        code = room.lease.code
+        self._live.pop(code, None)
+        self._metrics.rooms = len(self._live)
+        room.end(farewell)
+        self._releasing[code] = asyncio.create_task(self._release(room.lease))
+
+    async def _release(self, lease: Lease) -> None:
+        # If this fails, the lease is fenced off by the next claim, or lapses.
+        with suppress(StoreError):
+            await self._store.release(lease)
+        self._releasing.pop(lease.code, None)

@@ -1,0 +1,39 @@
+"""How a node is set up. docs/hosting.md explains each choice."""
+
+from msgspec import Struct
+
+
+class Limits(Struct, frozen=True, forbid_unknown_fields=True):
+    """Those for one address leave room for several classes of 30 behind it."""
+
+    sockets: int = 20_000
+    sockets_per_address: int = 300
+    rooms_per_hour: int = 200
+    """New ones, from one address."""
+    wrong_codes_per_hour: int = 300
+    requests_per_minute: int = 1_800
+    """To the API, from one address. Opening a socket is one."""
+
+
+class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
+    host: str = "0.0.0.0"
+    port: int = 8080
+    data: str
+    """The folder of the SQLite journal."""
+    database: str | None = None
+    """A PostgreSQL URL, in place of that. It can hold a password."""
+    public_url: str | None = None
+    """With a closing slash."""
+    lan_address: str | None = None
+    """Stands in for a loopback host in invitations."""
+    trusted_proxies: tuple[str, ...] = ()
+    """The networks whose forwarded headers are believed."""
+    keep_days: float = 30
+    metrics: bool = False
+    limits: Limits = Limits()
+    page: str | None = None
+    """A folder, in place of the page that is installed."""
+    tempo: float = 1
+    """Scales the rooms' scenes and time limits, for tests in real time."""
+    unload_after_s: float = 30
+    """How long a room without sockets stays in memory."""
