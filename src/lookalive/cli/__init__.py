@@ -6,10 +6,12 @@ import typer
 
 from lookalive.cli.replay import replay
 from lookalive.cli.serve import serve
+from lookalive.cli.simulate import simulate
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 app.command()(serve)
 app.command()(replay)
+app.command()(simulate)
 
 
 @app.callback()

@@ -1,0 +1,124 @@
+"""``lookalive simulate``: its flags. The lab is imported only when the command runs."""
+
+import json
+from pathlib import Path
+from typing import Annotated, get_args
+
+import typer
+
+from lookalive.cli.terminal import say
+from lookalive.games.errors import InvalidSetup
+from lookalive.wire.setup import TimeLimits
+
+SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
+TABLE, OUTPUT, RUNNING = "The table", "Output", "Running"
+
+
+def simulate(
+    game: Annotated[str, typer.Argument(help="matchsticks, fish or thieves.")],
+    bots: Annotated[
+        str,
+        typer.Option(
+            help="One for each seat, with commas: child, casual, sharp, expert, or module:Class."
+        ),
+    ] = "casual,casual",
+    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
+    seed: Annotated[int, typer.Option(help="One seed gives one result.")] = 1,
+    option: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME[=VALUE]",
+            help="A game's option or room setting, such as penalties or freeze_ms=1000.",
+            rich_help_panel=TABLE,
+        ),
+    ] = None,
+    handicaps: Annotated[
+        str,
+        typer.Option(
+            metavar="MS,MS", help="In milliseconds, one for each seat.", rich_help_panel=TABLE
+        ),
+    ] = "",
+    even_out: Annotated[
+        bool,
+        typer.Option("--even-out", help="Adapt handicaps after each race.", rich_help_panel=TABLE),
+    ] = False,
+    time_limits: Annotated[
+        str, typer.Option(help="short, normal, long or off.", rich_help_panel=TABLE)
+    ] = "normal",
+    as_json: Annotated[
+        bool, typer.Option("--json", help="Print one line of JSON.", rich_help_panel=OUTPUT)
+    ] = False,
+    csv: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write a row for each game.", rich_help_panel=OUTPUT),
+    ] = None,
+    html: Annotated[
+        Path | None,
+        typer.Option(metavar="FILE", help="Write a report with plots.", rich_help_panel=OUTPUT),
+    ] = None,
+    records: Annotated[
+        Path | None,
+        typer.Option(metavar="FOLDER", help="Write each game's record.", rich_help_panel=OUTPUT),
+    ] = None,
+    jobs: Annotated[
+        int | None,
+        typer.Option(min=1, help="Processes.", show_default="every core", rich_help_panel=RUNNING),
+    ] = None,
+    patience: Annotated[
+        float,
+        typer.Option(
+            min=0.1, help="Seconds that one call to your own bot may take.", rich_help_panel=RUNNING
+        ),
+    ] = 20,
+) -> None:
+    """Play many games among bots, and report who wins."""
+    from lookalive.cli.simulation import Outputs, run
+    from lookalive.lab.experiment import design
+
+    try:
+        experiment = design(
+            game,
+            _items(bots),
+            games,
+            seed,
+            choices=dict(map(_choice, option or ())),
+            handicaps_ms=[_milliseconds(item) for item in _items(handicaps)],
+            time_limits=_time_limits(time_limits),
+            even_out=even_out,
+        )
+    except InvalidSetup as error:
+        say(str(error), error=True)
+        raise typer.Exit(2) from None
+    raise typer.Exit(run(experiment, Outputs(as_json, csv, html, records), jobs, patience))
+
+
+def _items(text: str) -> list[str]:
+    return [item.strip() for item in text.split(",") if item.strip()]
+
+
+def _choice(text: str) -> tuple[str, object]:
+    """A name alone switches an option on."""
+    name, equals, value = (part.strip() for part in text.partition("="))
+    name = name.lower().replace("-", "_")
+    if not equals or value.lower() in SWITCHES:
+        return name, SWITCHES.get(value.lower(), True)
+    try:
+        return name, json.loads(value)
+    except (ValueError, RecursionError):
+        return name, value.lower()
+
+
+def _milliseconds(text: str) -> int:
+    number = text.lower().removesuffix("ms")
+    try:
+        return round(float(number[:-1]) * 1000) if number.endswith("s") else int(number)
+    except (ValueError, OverflowError):
+        raise InvalidSetup(f"{text!r} is no handicap: write 1500 (milliseconds) or 1.5s") from None
+
+
+def _time_limits(text: str) -> TimeLimits:
+    known: tuple[TimeLimits, ...] = get_args(TimeLimits)
+    for limits in known:
+        if limits == text.strip().lower():
+            return limits
+    raise InvalidSetup(f"time limits are {', '.join(known)}, not {text!r}")
