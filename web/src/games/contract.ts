@@ -75,6 +75,8 @@ export interface GameModule<T extends GameTypes> {
   /** A short game alone that gets harder, with personal bests. */
   Practice: ComponentType<{ onDone: () => void }>;
   Replay: ComponentType<ReplayProps<T>>;
+  /** Finds out which of the senses that the game uses work on this device. */
+  SenseCheck?: ComponentType<{ onDone: () => void }>;
   /** A line or two in the result, for a win that the scores alone do not explain. */
   Outcome?: ComponentType<{ view: T["view"]; players: PlayerView[] }>;
 }

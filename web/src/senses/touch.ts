@@ -29,8 +29,8 @@ export const EASY_SPEED = 130;
 const SLIDING_TIP_RADIUS = 4;
 /** A fingertip that is pressed down spreads. */
 const PRESSED_TIP_RADIUS = 10;
-const DAB_MS = 260;
-const DAB_STRENGTH = 0.7;
+const DAB_MS = 240;
+const EASY_STRENGTH = 0.7;
 /** Shorter than any ridge is wide to a fingertip, so that a fast finger jumps over none. */
 const STEP = 2;
 /** Touch screens report uneven steps, so speed and direction are averaged over this long. */
@@ -54,6 +54,13 @@ function isWithin(reach: number, ridge: Ridge, point: Point): boolean {
   });
 }
 
+/** The ridges under a pressed fingertip are felt one after another, as many as there is time for. */
+export function dab({ beat_ms, rest_ms }: Relief, ridges: number): Pulse {
+  const felt = Math.min(ridges, Math.ceil(DAB_MS / (total(beat_ms) + rest_ms)));
+  const pattern = Array.from({ length: felt }, () => [...beat_ms, rest_ms]).flat();
+  return { pattern: pattern.slice(0, -1), strength: EASY_STRENGTH };
+}
+
 /** One finger on one tile, from touching it until it is lifted. */
 export class Finger {
   readonly #relief: Relief;
@@ -69,19 +76,15 @@ export class Finger {
     this.#manner = manner;
   }
 
-  /** Coming down is a dab: it feels the ridges under the fingertip, one after another. */
+  /** Coming down is a dab. */
   press(point: Point, at: number): Pulse | null {
     [this.#point, this.#at] = [point, at];
     const mayDab = this.#manner === null || this.#manner === "dab";
     const under = mayDab ? this.#ridgesAt(point, PRESSED_TIP_RADIUS).length : 0;
     if (!under) return null;
-    const { beat_ms, rest_ms } = this.#relief;
-    const ridgeMs = total(beat_ms) + rest_ms;
-    const felt = clamp(Math.floor(DAB_MS / ridgeMs) + 1, 1, under);
-    const pattern = Array.from({ length: felt }, () => [...beat_ms, rest_ms]).flat();
     this.#touched = this.#ridgesAt(point, SLIDING_TIP_RADIUS);
-    this.#skimsUntil = at + ridgeMs;
-    return { pattern: pattern.slice(0, -1), strength: DAB_STRENGTH };
+    this.#skimsUntil = at + total(this.#relief.beat_ms) + this.#relief.rest_ms;
+    return dab(this.#relief, under);
   }
 
   /** A stroke feels each ridge as it reaches it. */
@@ -96,7 +99,7 @@ export class Finger {
     const stretch = clamp(1 / pace, STRETCH.least, STRETCH.most);
     const pattern = this.#relief.beat_ms.map((ms) => Math.round(ms * stretch));
     this.#skimsUntil = at + total(pattern) + this.#relief.rest_ms * stretch;
-    return { pattern, strength: clamp(DAB_STRENGTH * pace, 0.4, 1) };
+    return { pattern, strength: clamp(EASY_STRENGTH * pace, 0.4, 1) };
   }
 
   #measureSpeed(dx: number, dy: number, ms: number): Point {

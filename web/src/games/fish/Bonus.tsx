@@ -1,0 +1,186 @@
+// A Bonus turn: everybody gives a tile to the left, and then guesses the back of their gift.
+
+import { useEffect, useState } from "preact/hooks";
+import { BACKS, type Action, type Held } from "../../generated/fish";
+import { sounds } from "../../senses/sound";
+import { Button } from "../../ui/Button";
+import { HandOver } from "../../ui/HandOver";
+import { Icon } from "../../ui/Icon";
+import { Prompt } from "../../ui/Prompt";
+import { Back } from "./Back";
+import { Cards } from "./Cards";
+import { Fish } from "./Fish";
+import { Badge, FishArea } from "./FishArea";
+import { HandLayout } from "./Hand";
+import { Pad } from "./Pad";
+import { Pond } from "./Pond";
+import { Board, Table } from "./Table";
+import type { BackName, Props } from "./types";
+import { FEEL_REFUSALS } from "./useRace";
+import { nameOf, words } from "./words";
+
+/** The seats of this device act one after another. A seat's turn ends as its action is sent. */
+function useTurns({ seats, act }: Props, hasActed: (seat: number) => boolean) {
+  const [sent, setSent] = useState<number[]>([]);
+  async function send(action: Action) {
+    sounds.tap();
+    setSent((all) => [...all, action.seat]);
+    await act(action);
+    setSent((all) => all.filter((seat) => seat !== action.seat));
+  }
+  return { seat: seats.find((seat) => !hasActed(seat) && !sent.includes(seat)), send };
+}
+
+export function Gifts({ view, players }: Pick<Props, "view" | "players">) {
+  return (
+    <div class="fish-row">
+      {players.map((_, seat) => {
+        const gift = view.gifts.find((held) => held.seat === seat);
+        return (
+          <div class="fish-checked" key={seat}>
+            <span class={gift ? "fish-tile" : "fish-gap"}>
+              {gift && <Fish front={gift.front} />}
+            </span>
+            <Badge players={players} seat={seat} />
+            {view.guessed.includes(seat) && (
+              <span class="fish-verdict">
+                <Icon name="speech" />
+              </span>
+            )}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+function Waiting({ text, ...props }: Props & { text: string }) {
+  const waiting = props.seats.length > 0 ? words().waitForOthers : text;
+  return (
+    <Board cards={<Cards target={null} />} prompt={<Prompt icon="hourglass" text={waiting} />}>
+      <Gifts {...props} />
+    </Board>
+  );
+}
+
+export function Give(props: Props) {
+  const { view, players } = props;
+  const say = words();
+  const leftOf = (seat: number) => (seat + 1) % players.length;
+  const hasGiven = (seat: number) => view.gifts.some((gift) => gift.seat === leftOf(seat));
+  const { seat, send } = useTurns(props, hasGiven);
+  const [tile, setTile] = useState<number>();
+  const front = tile === undefined ? null : view.tiles[tile];
+  useEffect(sounds.yourTurn, []);
+
+  function give() {
+    if (seat === undefined || tile === undefined || !front) return;
+    setTile(undefined);
+    void send({ do: "give", seat, tile });
+  }
+
+  const pond = (
+    <Pond
+      first={seat !== undefined}
+      tiles={view.tiles}
+      lifted={[tile]}
+      onPick={seat === undefined ? undefined : (picked) => setTile(picked)}
+    >
+      <FishArea players={players} />
+    </Pond>
+  );
+  if (seat === undefined) {
+    return (
+      <Table pond={pond}>
+        <Waiting {...props} text={say.allGive} />
+      </Table>
+    );
+  }
+  const text = say.giveTo(nameOf(players, seat), nameOf(players, leftOf(seat)));
+  return (
+    <Table pond={pond} keys={{ p: give }}>
+      <Board cards={<Cards target={null} />} prompt={<Prompt text={text} />}>
+        <div class="fish-giving" aria-hidden="true">
+          <Badge players={players} seat={seat} />
+          <span class={front ? "fish-tile" : "fish-gap"}>
+            {front ? <Fish front={front} /> : <Icon name="hand" />}
+          </span>
+          <Icon name="right" />
+          <Badge players={players} seat={leftOf(seat)} />
+        </div>
+        <Button
+          paint="leaf"
+          icon="check"
+          data-move="give"
+          aria-keyshortcuts="P"
+          aria-disabled={!front}
+          onClick={give}
+        >
+          {say.give}
+        </Button>
+      </Board>
+    </Table>
+  );
+}
+
+interface GuesserProps extends Pick<Props, "act"> {
+  gift: Held;
+  back: BackName;
+  onGuess: (back: BackName) => void;
+}
+
+function Guesser({ gift: { seat, tile, front }, back, act, onGuess }: GuesserProps) {
+  const say = words();
+  useEffect(() => void act({ do: "feel", seat, tile }, { quiet: FEEL_REFUSALS }), []);
+  return (
+    <HandLayout
+      head={<Prompt text={say.whichBack} spoken={say.rubAndGuess} />}
+      pad={<Pad first front={front} back={back} manner={null} />}
+    >
+      <div class="fish-guesses" role="group" aria-label={say.whichBack}>
+        {BACKS.map((guess) => (
+          <button
+            key={guess}
+            type="button"
+            class="fish-tile"
+            data-guess={guess}
+            aria-label={`${say.back[guess]}: ${say.feels[guess]}`}
+            onClick={() => onGuess(guess)}
+          >
+            <Back back={guess} />
+          </button>
+        ))}
+      </div>
+    </HandLayout>
+  );
+}
+
+export function Guess(props: Props) {
+  const { view, players, seats, aid, act } = props;
+  const { seat, send } = useTurns(props, (seat) => view.guessed.includes(seat));
+  const [holder, setHolder] = useState<number>();
+  const gift = view.gifts.find((held) => held.seat === seat);
+  const back = gift && aid?.backs[gift.tile];
+  const player = gift && players[gift.seat];
+  if (player && seats.length > 1 && holder !== seat) {
+    return <HandOver player={player} onReady={() => setHolder(seat)} />;
+  }
+  const pond = (
+    <Pond tiles={view.tiles}>
+      <FishArea players={players} />
+    </Pond>
+  );
+  return (
+    <Table pond={pond}>
+      {gift && back ? (
+        <Guesser
+          key={seat}
+          {...{ gift, back, act }}
+          onGuess={(guess) => void send({ do: "guess", seat: gift.seat, back: guess })}
+        />
+      ) : (
+        <Waiting {...props} text={words().allGuess} />
+      )}
+    </Table>
+  );
+}

@@ -1,0 +1,65 @@
+import type { ComponentChildren } from "preact";
+import type { Target } from "../../generated/fish";
+import { Back } from "./Back";
+import { Fish } from "./Fish";
+import { Gift, MannerSign } from "./signs";
+import { playSample } from "./voices";
+import { describe, words } from "./words";
+
+const Card = ({ kind, children }: { kind: string; children?: ComponentChildren }) => (
+  <span class="fish-card" data-kind={kind}>
+    {children}
+  </span>
+);
+
+export const BonusCard = () => (
+  <Card kind="bonus">
+    <Gift />
+  </Card>
+);
+
+export const StartCard = () => (
+  <Card kind="start">
+    <Fish front="blue" />
+    <Fish front="red" />
+  </Card>
+);
+
+export const FaceCard = ({ target }: { target: Target }) => (
+  <Card kind="face">
+    <Fish front={target.front} />
+    {target.touch && <MannerSign manner={target.touch} />}
+  </Card>
+);
+
+/** The two revealed cards. A tap plays how the back feels. */
+export function Cards({ target }: { target: Target | null }) {
+  const say = words();
+  if (!target) {
+    return (
+      <div class="fish-cards" role="img" aria-label={say.bonus}>
+        <BonusCard />
+      </div>
+    );
+  }
+  return (
+    <button
+      type="button"
+      class="fish-cards"
+      aria-label={say.feelCard(describe(target))}
+      onClick={() => playSample(target.back)}
+    >
+      <FaceCard target={target} />
+      <Card kind="back">
+        <Back back={target.back} />
+      </Card>
+    </button>
+  );
+}
+
+export const CoveredCards = () => (
+  <div class="fish-cards">
+    <Card kind="covered" />
+    <Card kind="covered" />
+  </div>
+);

@@ -1,0 +1,90 @@
+import type { Held, View } from "../../generated/fish";
+import type { PlayerView } from "../../generated/wire";
+import { Avatar, seatPaint } from "../../ui/Avatar";
+import { Fish } from "./Fish";
+import { NoFish } from "./signs";
+import { nameOf, words } from "./words";
+
+/** Whose something is. */
+export function Badge({ players, seat }: { players: PlayerView[]; seat: number }) {
+  return (
+    <span class="fish-badge" data-paint={seatPaint(seat)} data-seat={seat}>
+      <Avatar avatar={players[seat]?.avatar ?? 0} />
+    </span>
+  );
+}
+
+/** The players whose hands are on a tile, leaving out those of this device. */
+export function Hands(props: { view: View; tile: number; players: PlayerView[]; but: number[] }) {
+  const { view, tile, players, but } = props;
+  const busy = [...but, ...view.placed.map(({ seat }) => seat)];
+  const seats = view.touching.flatMap((at, seat) =>
+    at === tile && !busy.includes(seat) ? [seat] : [],
+  );
+  if (!seats.length) return null;
+  return (
+    <span class="fish-hands-on">
+      {seats.map((seat) => (
+        <Badge key={seat} players={players} seat={seat} />
+      ))}
+    </span>
+  );
+}
+
+interface Props {
+  players: PlayerView[];
+  placed?: readonly Held[];
+  /** Sent, and not yet judged: they hover over the next free slots. */
+  pending?: readonly Held[];
+  missing?: readonly number[];
+}
+
+/** A jetty in the pond's corner, with a slot for each player. */
+export function FishArea({ players, placed = [], pending = [], missing = [] }: Props) {
+  const say = words();
+  const slots = [...placed, ...pending];
+  const quiet = missing.filter((seat) => !slots.some((held) => held.seat === seat));
+  return (
+    <div class="fish-area">
+      <ol aria-label={say.area}>
+        {players.map((_, slot) => {
+          const held = slots[slot];
+          return (
+            <li
+              key={held ? `seat ${held.seat}` : slot}
+              class="fish-slot"
+              data-held={held?.tile}
+              data-pending={(held && slot >= placed.length) || undefined}
+            >
+              {held ? (
+                <>
+                  <span class="fish-tile">
+                    <Fish front={held.front} />
+                  </span>
+                  <Badge players={players} seat={held.seat} />
+                  <span class="sr-only">
+                    {nameOf(players, held.seat)}: {say.fish[held.front]}
+                  </span>
+                </>
+              ) : (
+                slot + 1
+              )}
+            </li>
+          );
+        })}
+      </ol>
+      {quiet.length > 0 && (
+        <span
+          class="fish-missing"
+          role="img"
+          aria-label={quiet.map((seat) => say.foundNone(nameOf(players, seat))).join(" ")}
+        >
+          <NoFish />
+          {quiet.map((seat) => (
+            <Badge key={seat} players={players} seat={seat} />
+          ))}
+        </span>
+      )}
+    </div>
+  );
+}

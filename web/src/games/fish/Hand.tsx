@@ -1,0 +1,120 @@
+import type { ComponentChildren } from "preact";
+import type { Target } from "../../generated/fish";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { PointingHand } from "../../ui/PointingHand";
+import { Fish, type Front } from "./Fish";
+import "./hand.css";
+import { EmptyPad, Pad } from "./Pad";
+import { onPress, type Press } from "./press";
+import { NextFish, NoFish } from "./signs";
+import type { BackName } from "./types";
+import { words } from "./words";
+
+export interface InHand {
+  tile: number;
+  start?: "rub" | "focus";
+}
+
+export interface Moves {
+  next: (press: Press) => void;
+  place: (press: Press) => void;
+  missing?: (press: Press) => void;
+  putBack: () => void;
+}
+
+/** The next tile in play with this front, in reading order, going round. */
+export function nextTile(tiles: readonly (Front | null)[], front: Front, after: number) {
+  const later = tiles.indexOf(front, after + 1);
+  const tile = later >= 0 ? later : tiles.indexOf(front);
+  return tile >= 0 ? tile : undefined;
+}
+
+export const shortcuts = ({ next, place, missing, putBack }: Moves) => ({
+  n: (at: number) => next({ at, byPointer: false }),
+  p: (at: number) => place({ at, byPointer: false }),
+  m: (at: number) => missing?.({ at, byPointer: false }),
+  escape: putBack,
+});
+
+/** A pad, with something above its buttons. */
+export function HandLayout(props: Record<"head" | "pad" | "children", ComponentChildren>) {
+  return (
+    <div class="fish-hand">
+      <div class="fish-hand-head">{props.head}</div>
+      <div class="fish-hand-pad">{props.pad}</div>
+      <div class="fish-hand-buttons">{props.children}</div>
+    </div>
+  );
+}
+
+interface Props {
+  head: ComponentChildren;
+  target: Target;
+  held?: InHand & { front: Front; back: BackName };
+  moves: Moves;
+  /** Shown on the pad instead of a tile, while this player may not touch. */
+  barred?: ComponentChildren;
+  /** Shown on the empty pad. */
+  notice?: ComponentChildren;
+  saidMissing?: boolean;
+  cueOnly?: boolean;
+  onPulse?: () => void;
+  /** Where a tutorial points. */
+  hint?: "rub" | "place";
+}
+
+/** What one player searches with. Its buttons never vanish, so they keep the focus. */
+export function Hand({ head, target, held, moves, barred, notice, hint, ...more }: Props) {
+  const say = words();
+  const button = (name: keyof Moves, key: string, ready: boolean) => ({
+    class: "fish-move",
+    "data-move": name,
+    "aria-keyshortcuts": key,
+    "aria-disabled": !ready || Boolean(barred),
+    ...onPress((press) => moves[name]?.(press)),
+  });
+  const pad =
+    held && !barred ? (
+      <Pad
+        {...held}
+        key={held.tile}
+        manner={target.touch}
+        cueOnly={more.cueOnly}
+        onPulse={more.onPulse}
+      >
+        {hint === "rub" && <PointingHand gesture="rub" />}
+      </Pad>
+    ) : (
+      <EmptyPad>
+        {barred || notice || (
+          <p class="fish-pick">
+            <span class="fish-tile">
+              <Fish front={target.front} />
+              <Icon name="hand" />
+            </span>
+            {target.touch ? say.manner[target.touch] : say.pickOne}
+          </p>
+        )}
+      </EmptyPad>
+    );
+  return (
+    <HandLayout head={head} pad={pad}>
+      <Button paint="leaf" {...button("place", "P", Boolean(held))}>
+        <Icon name="check" />
+        {say.place}
+        {hint === "place" && <PointingHand y="65%" />}
+      </Button>
+      <Button paint="sea" data-first {...button("next", "N", true)}>
+        <NextFish />
+        {say.next}
+      </Button>
+      {moves.missing && (
+        <Button {...button("missing", "M", !more.saidMissing)}>
+          <NoFish />
+          {say.missing}
+        </Button>
+      )}
+    </HandLayout>
+  );
+}

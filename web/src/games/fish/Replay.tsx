@@ -1,0 +1,68 @@
+import type { ReplayProps } from "../contract";
+import { Cards } from "./Cards";
+import { Turned } from "./Check";
+import { Gifts } from "./Bonus";
+import { FishArea, Hands } from "./FishArea";
+import { Pond } from "./Pond";
+import { Board, Table } from "./Table";
+import { Tally } from "./Tally";
+import type { FishTypes } from "./types";
+import { nameOf, words } from "./words";
+
+function story({ action, players, aid }: ReplayProps<FishTypes>): string {
+  const say = words();
+  if (!action) return say.story.deal;
+  if (action.do === "close") return say.solo.timeUp;
+  const name = nameOf(players, action.seat);
+  switch (action.do) {
+    case "flip":
+      return say.flips(name);
+    case "feel": {
+      const back = aid?.backs[action.tile];
+      return say.story.feels(name, back ? say.back[back] : "?");
+    }
+    case "place":
+      return say.hasPlaced(name);
+    case "missing":
+      return say.foundNone(name);
+    case "give":
+      return say.story.gives(name);
+    case "guess":
+      return say.story.guesses(name, say.back[action.back]);
+  }
+}
+
+export function Replay(props: ReplayProps<FishTypes>) {
+  const { view, players, aid } = props;
+  const bonus = view.phase === "give" || view.phase === "guess";
+  const target = view.target ?? view.last?.target ?? null;
+  const pond = (
+    <Pond
+      tiles={view.tiles}
+      revealed={aid?.backs}
+      over={(tile) => <Hands {...{ view, tile, players }} but={[]} />}
+    >
+      <FishArea players={players} placed={view.placed} missing={view.missing} />
+    </Pond>
+  );
+  return (
+    <Table pond={pond}>
+      <Board
+        cards={(target || bonus || view.last) && <Cards target={target} />}
+        prompt={<p class="prompt">{story(props)}</p>}
+      >
+        {view.last?.tiles.length ? (
+          <div class="fish-row">
+            {view.last.tiles.map((tile) => (
+              <Turned key={tile.tile} tile={tile} turned players={players} />
+            ))}
+          </div>
+        ) : bonus ? (
+          <Gifts view={view} players={players} />
+        ) : (
+          <Tally view={view} players={players} />
+        )}
+      </Board>
+    </Table>
+  );
+}

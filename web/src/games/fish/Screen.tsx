@@ -1,0 +1,111 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { sounds } from "../../senses/sound";
+import { channels } from "../../senses/touchChannels";
+import { Avatar } from "../../ui/Avatar";
+import { Countdown } from "../../ui/Countdown";
+import { PointingHand } from "../../ui/PointingHand";
+import { Prompt } from "../../ui/Prompt";
+import { Give, Guess } from "./Bonus";
+import { BonusCard, CoveredCards, FaceCard, StartCard } from "./Cards";
+import { CheckScene } from "./Check";
+import { FishArea } from "./FishArea";
+import { Pond } from "./Pond";
+import { Race } from "./Race";
+import { Board, Table } from "./Table";
+import { Tally } from "./Tally";
+import { TouchCheck } from "./TouchCheck";
+import type { Props } from "./types";
+import { nameOf, words } from "./words";
+
+function AtRest({ view, players, children }: Props & { children: ComponentChildren }) {
+  const pond = (
+    <Pond tiles={view.tiles}>
+      <FishArea players={players} />
+    </Pond>
+  );
+  return <Table pond={pond}>{children}</Table>;
+}
+
+function Flip({ view, players, seats, stage, act }: Props) {
+  const say = words();
+  const [sent, setSent] = useState(false);
+  const mine = stage.open && seats.includes(view.flipper);
+  useEffect(() => {
+    if (mine) sounds.yourTurn();
+  }, [mine]);
+
+  function flip() {
+    if (!mine || sent) return;
+    sounds.tap();
+    setSent(true);
+    void act({ do: "flip", seat: view.flipper }).then(() => setSent(false));
+  }
+
+  const { last } = view;
+  const left = view.turns - view.turn;
+  const deck = (
+    <button
+      type="button"
+      class="fish-cards fish-deck"
+      data-move="flip"
+      data-first={mine || undefined}
+      data-flipping={sent || undefined}
+      aria-label={say.deck(left)}
+      aria-disabled={!mine}
+      onClick={flip}
+    >
+      {last?.target ? <FaceCard target={last.target} /> : last ? <BonusCard /> : <StartCard />}
+      <span class="fish-left">{left}</span>
+      {mine && <PointingHand y="55%" />}
+    </button>
+  );
+  const name = nameOf(players, view.flipper);
+  const yours = left ? say.youFlip : say.youFlipLast;
+  const text = mine ? yours(name) : say.flips(name);
+  const picture = <Avatar avatar={players[view.flipper]?.avatar ?? 0} />;
+  return (
+    <Board cards={deck} prompt={<Prompt text={text} picture={picture} />}>
+      {seats.length > 0 && !channels.value ? (
+        <TouchCheck />
+      ) : (
+        <Tally view={view} players={players} />
+      )}
+    </Board>
+  );
+}
+
+function Between(props: Props) {
+  const { view, players, stage } = props;
+  const say = words();
+  if (stage.name === "flip") return <Flip {...props} />;
+  if (stage.name === "count") {
+    return (
+      <Board cards={<CoveredCards />} prompt={<Prompt icon="hand" text={say.ready} />}>
+        <Countdown stage={stage} />
+      </Board>
+    );
+  }
+  return (
+    <Board cards={null} prompt={null}>
+      <Tally view={view} players={players} />
+    </Board>
+  );
+}
+
+export function Screen(props: Props) {
+  const { view, stage } = props;
+  if (stage.name === "race" && view.target) {
+    return <Race key={stage.id} {...props} target={view.target} />;
+  }
+  if (stage.name === "check" && view.last) {
+    return <CheckScene key={stage.id} {...props} check={view.last} />;
+  }
+  if (stage.name === "give") return <Give key={stage.id} {...props} />;
+  if (stage.name === "guess") return <Guess key={stage.id} {...props} />;
+  return (
+    <AtRest {...props}>
+      <Between {...props} />
+    </AtRest>
+  );
+}

@@ -1,0 +1,148 @@
+// One search in a small pond, on this device alone: a round of the tutorial or of a practice.
+
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import type { Checked, Target } from "../../generated/fish";
+import { sounds } from "../../senses/sound";
+import { prompt } from "../../senses/speech";
+import { Button } from "../../ui/Button";
+import { PointingHand } from "../../ui/PointingHand";
+import { Prompt } from "../../ui/Prompt";
+import { Cards } from "./Cards";
+import { Turned } from "./Check";
+import type { Front } from "./Fish";
+import { Hand, nextTile, shortcuts, type InHand, type Moves } from "./Hand";
+import { focusTile, Pond } from "./Pond";
+import { onPress } from "./press";
+import "./solo.css";
+import { Board, Table } from "./Table";
+import type { BackName } from "./types";
+import { quest, words } from "./words";
+
+export interface Round {
+  target: Target;
+  tiles: { front: Front; back: BackName }[];
+  columns: number;
+}
+
+export const matches = ({ target, tiles }: Round, tile: number): boolean =>
+  tiles[tile]?.front === target.front && tiles[tile].back === target.back;
+
+/** A coach says which tile to point at, or which part of the hand. */
+export type Coach = (held: number | undefined, pulses: number) => number | "rub" | "place";
+
+interface SearchProps {
+  round: Round;
+  /** Null says that the fish is missing. */
+  onAnswer: (tile: number | null) => void;
+  coach?: Coach;
+  /** Laid on the pond. */
+  children?: ComponentChildren;
+}
+
+export function Search({ round, onAnswer, coach, children }: SearchProps) {
+  const { target, tiles, columns } = round;
+  const say = words();
+  const fronts = tiles.map(({ front }) => front);
+  const [held, setHeld] = useState<InHand>();
+  const [pulses, setPulses] = useState(0);
+  const hint = coach?.(held?.tile, pulses);
+  const advice =
+    hint === "rub" || hint === "place" ? say.coach[hint] : held && coach && say.coach.other;
+  useEffect(() => prompt(quest(target), { urgent: true }), []);
+  useEffect(() => void (advice && prompt(advice)), [advice]);
+
+  function pick(tile: number | undefined, start: InHand["start"]) {
+    setHeld(tile === undefined ? undefined : { tile, start });
+    setPulses(0);
+  }
+
+  const moves: Moves = {
+    next: ({ byPointer }) =>
+      pick(nextTile(fronts, target.front, held?.tile ?? -1), byPointer ? undefined : "rub"),
+    place: () => held && onAnswer(held.tile),
+    missing: coach ? undefined : () => onAnswer(null),
+    putBack() {
+      if (held) focusTile(held.tile);
+      setHeld(undefined);
+    },
+  };
+  const sides = held && tiles[held.tile];
+  const pond = (
+    <Pond
+      tiles={fronts}
+      columns={columns}
+      lifted={[held?.tile]}
+      onPick={(tile, { byPointer }) => pick(tile, byPointer ? undefined : "focus")}
+      over={(tile) => tile === hint && <PointingHand />}
+    >
+      {advice && <p class="prompt fish-advice">{advice}</p>}
+      {children}
+    </Pond>
+  );
+  return (
+    <Table pond={pond} keys={shortcuts(moves)}>
+      <Hand
+        head={<Cards target={target} />}
+        {...{ target, moves }}
+        held={sides && { ...held, ...sides }}
+        hint={typeof hint === "string" ? hint : undefined}
+        onPulse={coach && (() => setPulses((count) => count + 1))}
+      />
+    </Table>
+  );
+}
+
+interface AnswerProps {
+  round: Round;
+  /** The tile that was placed, if one was. */
+  tile: number | null;
+  right: boolean;
+  text: string;
+  onNext: () => void;
+  children?: ComponentChildren;
+}
+
+/** Turns the whole pond over, to learn from. */
+export function Answer({ round, tile, right, text, onNext, children }: AnswerProps) {
+  const say = words();
+  const sides = tile === null ? undefined : round.tiles[tile];
+  const verdict = right ? "point" : "wrong";
+  const checked: Checked | undefined = sides && {
+    ...sides,
+    seat: 0,
+    tile: 0,
+    verdict,
+    guess: null,
+  };
+  useEffect(right ? sounds.right : sounds.wrong, []);
+  const pond = (
+    <Pond
+      tiles={round.tiles.map(({ front }, at) => (at === tile ? null : front))}
+      columns={round.columns}
+      revealed={round.tiles.map(({ back }) => back)}
+    >
+      {children}
+    </Pond>
+  );
+  const spoken = sides ? `${say.back[sides.back]}. ${text}` : text;
+  return (
+    <Table pond={pond}>
+      <Board
+        cards={<Cards target={round.target} />}
+        prompt={<Prompt tone={right ? "good" : "bad"} text={text} spoken={spoken} />}
+      >
+        {checked && <Turned tile={checked} turned />}
+        <Onward action={onNext} />
+      </Board>
+    </Table>
+  );
+}
+
+export function Onward({ action }: { action: () => void }) {
+  return (
+    <Button big data-first data-move="onward" paint="sun" icon="play" {...onPress(action)}>
+      {words().onward}
+    </Button>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ComponentChildren } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import "./board.css";
+import "./pieces.css";
+import "./table.css";
+
+interface Props {
+  pond: ComponentChildren;
+  /** Beside or below the pond. */
+  children: ComponentChildren;
+  /** Shortcuts by lower-case `event.key`, which work while the focus is on the table. */
+  keys?: Record<string, (at: number) => void>;
+}
+
+/** Controls come and go with the turn. When the focused one goes, `data-first` takes over. */
+function useFirstFocus() {
+  const box = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    if (document.activeElement && document.activeElement !== document.body) return;
+    box.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
+  });
+  return box;
+}
+
+export function Table({ pond, children, keys = {} }: Props) {
+  const table = useFirstFocus();
+  function onKeyDown(event: KeyboardEvent) {
+    const shortcut = keys[event.key.toLowerCase()];
+    if (!shortcut || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    shortcut(event.timeStamp);
+  }
+  return (
+    <div
+      class="fish-table"
+      ref={table}
+      onKeyDown={onKeyDown}
+      onContextMenu={(event) => event.preventDefault()}
+    >
+      {pond}
+      <div class="fish-side">{children}</div>
+    </div>
+  );
+}
+
+/** The side of the table when nothing is in hand: cards, a prompt, and what it is about. */
+export function Board(props: Record<"cards" | "prompt" | "children", ComponentChildren>) {
+  return (
+    <div class="fish-board">
+      {props.cards}
+      <div class="fish-says">{props.prompt}</div>
+      <div class="fish-show">{props.children}</div>
+    </div>
+  );
+}
+
+/** A whole screen for one thing, with no pond. */
+export function Stage({ children }: { children: ComponentChildren }) {
+  return (
+    <div class="fish-stage" ref={useFirstFocus()}>
+      {children}
+    </div>
+  );
+}

@@ -1,0 +1,68 @@
+import { useState } from "preact/hooks";
+import { muted, sounds } from "../../senses/sound";
+import { prompt } from "../../senses/speech";
+import { channels, claimsMotor, vibrate } from "../../senses/touchChannels";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Buzz } from "./signs";
+import { words } from "./words";
+
+const TEST_PATTERN_MS = [250, 120, 250];
+
+/**
+ * Asks the player which channels work, since a browser's word cannot be taken for it.
+ * Each signal comes from a tap, because browsers give none before one.
+ */
+export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => void }) {
+  const say = words().check;
+  const [asking, setAsking] = useState<"vibration" | "sound" | null>(null);
+  const [vibration, setVibration] = useState(false);
+
+  function ask(channel: "vibration" | "sound") {
+    if (channel === "vibration") vibrate(TEST_PATTERN_MS);
+    else sounds.fanfare();
+    setAsking(channel);
+    prompt(say[channel]);
+  }
+
+  function answer(works: boolean) {
+    if (asking === "sound") {
+      channels.value = { vibration, sound: works };
+      onDone?.();
+    } else {
+      setVibration(works);
+      ask("sound");
+    }
+  }
+
+  const trying = asking ?? (claimsMotor() ? "vibration" : "sound");
+  return (
+    <div class="fish-touch-check" data-asking={asking ?? "nothing"}>
+      {asking && (
+        <p>
+          {say[asking]}{" "}
+          {asking === "sound" && <span class="hint">{muted.value ? say.muted : say.volume}</span>}
+        </p>
+      )}
+      <Button
+        paint="sun"
+        data-first={first || undefined}
+        label={asking ? say.again : undefined}
+        onClick={() => ask(trying)}
+      >
+        {trying === "vibration" ? <Buzz /> : <Icon name="sound" />}
+        {!asking && say.start}
+      </Button>
+      {asking && (
+        <>
+          <Button paint="leaf" icon="check" onClick={() => answer(true)}>
+            {say.yes}
+          </Button>
+          <Button paint="coral" icon="close" onClick={() => answer(false)}>
+            {say.no}
+          </Button>
+        </>
+      )}
+    </div>
+  );
+}

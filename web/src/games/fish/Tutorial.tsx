@@ -1,0 +1,108 @@
+// A first round for somebody who cannot read: a hand points at each thing to touch.
+
+import { useEffect, useState } from "preact/hooks";
+import { sounds } from "../../senses/sound";
+import { channels } from "../../senses/touchChannels";
+import { Icon } from "../../ui/Icon";
+import { PointingHand } from "../../ui/PointingHand";
+import { Prompt } from "../../ui/Prompt";
+import { Back } from "./Back";
+import { Pad } from "./Pad";
+import { Answer, matches, Onward, Search, type Coach, type Round } from "./Solo";
+import { Stage } from "./Table";
+import { TouchCheck } from "./TouchCheck";
+import type { BackName } from "./types";
+import { words } from "./words";
+
+/** Enough to have felt a back, and still about a second of rubbing. */
+const PULSES_TO_KNOW = 3;
+const LESSONS = ["dots", "waves"] as const;
+const ROUND: Round = {
+  target: { front: "red", back: "dots", touch: null },
+  columns: 2,
+  tiles: [
+    { front: "red", back: "waves" },
+    { front: "blue", back: "dots" },
+    { front: "yellow", back: "waves" },
+    { front: "red", back: "dots" },
+  ],
+};
+const [DECOY, MATCH] = [0, 3];
+
+/** The decoy comes first, so that the child feels the difference. */
+const coach: Coach = (held, pulses) => {
+  if (held === undefined || ROUND.tiles[held]?.front !== ROUND.target.front) return DECOY;
+  if (pulses < PULSES_TO_KNOW) return "rub";
+  return held === MATCH ? "place" : MATCH;
+};
+
+function Lesson({ back, onDone }: { back: BackName; onDone: () => void }) {
+  const say = words();
+  const [pulses, setPulses] = useState(0);
+  const known = pulses >= PULSES_TO_KNOW;
+  useEffect(() => void (known && sounds.right()), [known]);
+  return (
+    <Stage>
+      <Prompt icon="hand" text={`${say.coach.rub} ${say.back[back]}: ${say.feels[back]}`} />
+      <Pad first back={back} manner={null} onPulse={() => setPulses((count) => count + 1)}>
+        {!known && <PointingHand gesture="rub" />}
+      </Pad>
+      <div class="fish-onward">
+        {known && <Onward action={onDone} />}
+        {known && <PointingHand x="80%" y="60%" />}
+      </div>
+    </Stage>
+  );
+}
+
+function Starry({ onDone }: { onDone: () => void }) {
+  const say = words();
+  return (
+    <Stage>
+      <Prompt icon="star" text={`${say.starryFitsAll} ${say.feels.starry}`} />
+      <div class="fish-joker">
+        <Pad back="starry" manner={null} />
+        <Icon name="check" />
+        {(["dots", "waves", "rings", "grid"] as const).map((back) => (
+          <span class="fish-tile" key={back}>
+            <Back back={back} />
+          </span>
+        ))}
+      </div>
+      <div class="fish-onward">
+        <Onward action={onDone} />
+      </div>
+    </Stage>
+  );
+}
+
+export function FirstRun() {
+  return (
+    <Stage>
+      <Prompt icon="phone" text={words().check.first} />
+      <TouchCheck first />
+    </Stage>
+  );
+}
+
+export function Tutorial({ onDone }: { onDone: () => void }) {
+  const say = words();
+  const [step, setStep] = useState(0);
+  const [placed, setPlaced] = useState<number | null>(null);
+  const onward = () => setStep(step + 1);
+  const lesson = LESSONS[step];
+  if (!channels.value) return <FirstRun />;
+  if (lesson) return <Lesson key={lesson} back={lesson} onDone={onward} />;
+  if (step > LESSONS.length) return <Starry onDone={onDone} />;
+  if (placed === null) return <Search round={ROUND} coach={coach} onAnswer={setPlaced} />;
+  const right = matches(ROUND, placed);
+  return (
+    <Answer
+      round={ROUND}
+      tile={placed}
+      right={right}
+      text={right ? say.solo.caught : say.solo.wrong}
+      onNext={right ? onward : () => setPlaced(null)}
+    />
+  );
+}

@@ -1,0 +1,13 @@
+import type { Action, Backs, Options, Settings, View } from "../../generated/fish";
+import type { ScreenProps } from "../contract";
+
+export interface FishTypes {
+  view: View;
+  action: Action;
+  options: Options;
+  settings: Settings;
+  aid: Backs;
+}
+
+export type Props = ScreenProps<FishTypes>;
+export type BackName = Backs["backs"][number];
