@@ -16,9 +16,11 @@ from lookalive.games.actions import Close
 from lookalive.games.bot import LEVELS
 from lookalive.games.kit import Kit
 from lookalive.room.names import MAX_NAME_LETTERS
+from lookalive.room.setup import complete
 from lookalive.room.table import REMEMBERED_COMMANDS
 from lookalive.wire import PROTOCOL, commands
 from lookalive.wire.refusals import CLOSE_CODES, Farewell, Reason
+from lookalive.wire.setup import Setup
 from lookalive.wire.updates import Update
 
 SENT_WHOLE = ("Options", "Settings", "Setup")
@@ -62,6 +64,8 @@ def main() -> None:
             "CLOSE_CODES": CLOSE_CODES,
             "MAX_NAME_LETTERS": MAX_NAME_LETTERS,
             "MAX_UNANSWERED": REMEMBERED_COMMANDS,
+            "DEFAULT_SETUPS": {game: complete(Setup(game)) for game in KITS},
+            "TABLE_SIZES": {game: list(kit.rules.table_sizes) for game, kit in KITS.items()},
         },
     )
     json.dump({"wire": wire} | {id: game_module(kit) for id, kit in KITS.items()}, sys.stdout)
