@@ -43,6 +43,10 @@ def serve(
     database: Annotated[
         str | None, _option("database", "A postgresql:// URL that several nodes can share.")
     ] = None,
+    node_address: Annotated[
+        str | None,
+        _option("node-address", "Where the other nodes reach this one.", show_default="its own"),
+    ] = None,
     trusted_proxies: Annotated[
         str, _option("trusted-proxies", "Believe X-Forwarded-For from these: 127.0.0.1,10.0.0.0/8")
     ] = "",
@@ -68,6 +72,7 @@ def serve(
         port=port,
         data=str(folder.expanduser().absolute()),
         database=database,
+        node_address=_read_node_address(node_address) if node_address else None,
         public_url=_read_public_url(public_url) if public_url else None,
         lan_address=addresses[0] if addresses else None,
         trusted_proxies=_read_networks(trusted_proxies),
@@ -93,6 +98,15 @@ def _read_public_url(typed: str) -> str:
         pass
     problem = f"{typed!r} is not an address such as https://example.org/games/"
     raise typer.BadParameter(problem, param_hint="--public-url")
+
+
+def _read_node_address(typed: str) -> str:
+    address = typed.strip().removeprefix("http://").removesuffix("/")
+    found = re.fullmatch(r"([\w.-]+|\[[0-9a-fA-F:]+\])(?::([0-9]{1,5}))?", address, re.ASCII)
+    if not found or is_everywhere(found[1].strip("[]")) or not 0 < int(found[2] or 1) < 2**16:
+        problem = f"{typed!r} is not an address such as 10.0.0.5 or node1:8080"
+        raise typer.BadParameter(problem, param_hint="--node-address")
+    return address
 
 
 def _read_networks(typed: str) -> tuple[str, ...]:

@@ -15,8 +15,9 @@ from aiohttp import web
 from lookalive.games.errors import LookaliveError
 from lookalive.server.api import Api
 from lookalive.server.app import build_app
+from lookalive.server.cluster import Cluster
+from lookalive.server.cluster.address import node_address
 from lookalive.server.connection import FAREWELL_S
-from lookalive.server.line import Switchboard
 from lookalive.server.metrics import Metrics
 from lookalive.server.page import INSTALLED, MISSING, Page
 from lookalive.server.reception import Reception
@@ -60,13 +61,17 @@ async def _serve(
     page = Page(Path(settings.page) if settings.page else INSTALLED)
     metrics, reception = Metrics(), Reception(settings)
     async with AsyncExitStack() as stack:
-        store = await open_store(settings.database or Path(settings.data))
+        address = node_address(settings, listener.getsockname()[1])
+        store = await open_store(settings.database or Path(settings.data), address=address)
         stack.push_async_callback(store.close)
         rooms = Rooms(store, settings, metrics)
-        switchboard: Switchboard = rooms
-        sockets = Sockets(switchboard, reception, settings.limits, metrics)
+        cluster = Cluster(rooms, address, store.secret) if store.secret else None
+        sockets = Sockets(cluster or rooms, reception, settings.limits, metrics)
+        app = build_app(Api(rooms, reception, settings), sockets, page, metrics, settings)
+        if cluster:
+            cluster.attach(app)
         runner = web.AppRunner(
-            build_app(Api(rooms, reception, settings), sockets, page, metrics, settings),
+            app,
             access_log=None,
             auto_decompress=False,
             keepalive_timeout=KEEP_ALIVE_S,

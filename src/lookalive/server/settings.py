@@ -22,6 +22,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """The folder of the SQLite journal."""
     database: str | None = None
     """A PostgreSQL URL, in place of that. It can hold a password."""
+    node_address: str | None = None
+    """Where the other nodes on that database reach this one: a host, with or without a port."""
     public_url: str | None = None
     """With a closing slash."""
     lan_address: str | None = None

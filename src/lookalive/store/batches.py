@@ -10,7 +10,7 @@ from lookalive.store.contract import Lease, LeaseLost, StoreError
 MAX_BATCH = 120
 MAX_WINDOW_S = 0.012
 """How long a busy server lets appends gather. A quiet one writes each at once."""
-BUSY_APPENDS_PER_S = 1000
+BUSY_APPENDS_PER_S = 700
 RATE_MEMORY_S = 0.25
 
 Append = tuple[Lease, int, bytes]
