@@ -4,6 +4,7 @@ import asyncio
 import logging
 from collections import Counter
 from contextlib import suppress
+from typing import Any
 
 from lookalive.room.journal import DamagedJournal
 from lookalive.room.setup import opening_commit
@@ -81,8 +82,9 @@ class Rooms:
         """Confirm the moves that are being written, send everybody away, and free the rooms."""
         self.draining = True
         self.upkeep.stop()
-        writes = [room.writing for room in self._live.values() if room.writing]
-        if under_way := [*writes, *self._loading.values()]:
+        under_way: list[asyncio.Future[Any]] = [*self._loading.values()]
+        under_way += (room.writing for room in self._live.values() if room.writing)
+        if under_way:
             await asyncio.wait(under_way, timeout=DRAIN_S)
         for room in list(self._live.values()):
             self._unload(room, "restarting")

@@ -1,0 +1,134 @@
+"""``make bench-load``. docs/hosting.md explains the method, and has the figures."""
+
+import os
+import resource
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+from tempfile import NamedTemporaryFile, TemporaryDirectory
+from typing import TypeVar
+
+import uvloop
+
+from bench.load import colyseus
+from bench.load.bare import BareTable
+from bench.load.matchsticks import ROUND_ACTIONS, MatchsticksTable
+from bench.load.table import Table, Tally
+from bench.load.trial import Result, Timetable, run_trial
+from bench.report import QUICK, report
+from tests.support.ports import listens, reserved_port, wait_for_start
+from tests.support.server import NO_LIMITS, ROOT, serving
+
+ROOMS = 1_000
+ACTIONS_PER_S = 1_030
+"""A little over 1,000, so that no stretch of the run falls short of it."""
+IDLE_S, PLAY_S = (4, 11) if QUICK else (6, 22)
+"""Whole rounds of pings, and whole rounds of the game."""
+BRISK_TEMPO = 0.025
+CORES = sorted(os.sched_getaffinity(0))
+HEADINGS = (
+    "server",
+    "rooms",
+    "actions a second",
+    "µs an action (× bare)",
+    "core when idle",
+    "p50 / p99 ms",
+    "frames an action",
+    "KiB a connection",
+)
+
+T = TypeVar("T", bound=Table)
+
+
+def pin(*, to_servers_core: bool) -> None:
+    """A server inherits one core for all its threads. The load then moves to the others."""
+    os.sched_setaffinity(0, CORES[:1] if to_servers_core else CORES[1:] or CORES)
+
+
+def load(
+    pid: int, port: int, kind: type[T], rooms: int, rate: float, timetable: Timetable
+) -> tuple[Result, list[T]]:
+    async def run() -> tuple[Result, list[T]]:
+        tally = Tally()
+        tables = [kind(number, port, tally) for number in range(rooms)]
+        return await run_trial(pid, tables, rate, timetable), tables
+
+    pin(to_servers_core=False)
+    return uvloop.run(run())
+
+
+def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
+    """Also returns a frame of the average size. Fewer rooms reach a rate by shorter scenes."""
+    every_s = rooms / actions_per_s
+    timetable = Timetable(IDLE_S, every_s * ROUND_ACTIONS, 1, PLAY_S)
+    tempo = 1 if every_s > 0.9 else BRISK_TEMPO
+    pin(to_servers_core=True)
+    # The journal goes on a real disk, which the usual temporary folder may not be.
+    with (
+        TemporaryDirectory(dir="/var/tmp") as data,
+        serving(data=data, limits=NO_LIMITS, tempo=tempo, metrics=False) as server,
+    ):
+        pid, port = server.process.pid, server.port
+        result, tables = load(pid, port, MatchsticksTable, rooms, actions_per_s, timetable)
+    frames = (frame for table in tables for frame in table.samples if b'"answers"' not in frame)
+    return result, min(frames, key=lambda frame: abs(len(frame) - result.frame_bytes)).decode()
+
+
+def try_rival(command: Sequence[str], kind: type[Table]) -> Result:
+    """The command gets a port as its last argument."""
+    timetable = Timetable(0.5 if QUICK else IDLE_S, ROOMS / ACTIONS_PER_S, 1, PLAY_S)
+    pin(to_servers_core=True)
+    with reserved_port() as port, NamedTemporaryFile() as log:
+        process = subprocess.Popen([*command, str(port)], cwd=ROOT, stdout=log, stderr=log)
+        try:
+            wait_for_start(process, lambda: listens(port), Path(log.name))
+            return load(process.pid, port, kind, ROOMS, ACTIONS_PER_S, timetable)[0]
+        finally:
+            process.kill()
+            process.wait()
+
+
+def main() -> None:
+    _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    ours, frame = try_lookalive(ROOMS, ACTIONS_PER_S)
+    bare = try_rival([sys.executable, "-m", "bench.load.bare", frame], BareTable)
+    results = {"Lookalive": ours, "bare handler": bare}
+    figures = {
+        "rooms": ours.rooms,
+        "actions_per_s": round(ours.actions_per_s),
+        "p99_ms": round(ours.p99_ms, 1),
+        "cpu_us_per_action": round(ours.cpu_us),
+        "bare_cpu_us_per_action": round(bare.cpu_us),
+        "cpu_vs_bare": round(ours.cpu_us / bare.cpu_us, 2),
+        "cpu_vs_bare_with_pings": round(ours.cpu_with_idle_us / bare.cpu_with_idle_us, 2),
+        "idle_ping_cores": round(ours.idle_cores, 3),
+        "kib_per_connection": round(ours.kib_per_connection, 1),
+    }
+    if not QUICK:
+        with TemporaryDirectory() as folder:
+            rival = try_rival(colyseus.install(Path(folder)), colyseus.ColyseusTable)
+        few, _ = try_lookalive(ROOMS // 10, ACTIONS_PER_S)
+        quiet, _ = try_lookalive(ROOMS // 10, ACTIONS_PER_S / 10)
+        results |= {"Colyseus": rival, "Lookalive, brisk": few, "Lookalive, quiet": quiet}
+        figures["colyseus_cpu_vs_bare"] = round(rival.cpu_us / bare.cpu_us, 2)
+        figures["cpu_1000_vs_100_rooms"] = round(ours.cpu_us / few.cpu_us, 2)
+    rows = [
+        (
+            name,
+            result.rooms,
+            round(result.actions_per_s),
+            f"{result.cpu_us:.0f} ({result.cpu_us / bare.cpu_us:.2f})",
+            f"{result.idle_cores:.1%}",
+            f"{result.p50_ms:.1f} / {result.p99_ms:.1f}",
+            f"{result.frames_per_action:.1f} × {result.frame_bytes:.0f} B",
+            f"{result.kib_per_connection:.1f}",
+        )
+        for name, result in results.items()
+    ]
+    report(HEADINGS, rows, figures)
+
+
+if __name__ == "__main__":
+    main()
