@@ -1,8 +1,8 @@
 """Random playouts on one core: our rules and environments beside three well-known libraries.
 
 A step lists the legal actions and applies one. Dealing is timed too, but is no step; nor is
-`feel`, nor a chance node of OpenSpiel's. An environment's step is one call of `step`, with every
-agent's observation, and counts only if it applied some action other than `feel`.
+`feel`, nor a chance node of OpenSpiel's. Our environments are parallel: one call of `step` makes
+every agent's observation, and counts as many steps as it applied actions, which may be none.
 """
 
 from collections.abc import Callable
@@ -10,17 +10,19 @@ from functools import partial
 from random import Random
 from statistics import median
 from time import process_time
+from typing import Any
 
 import numpy as np
+import pettingzoo
 import pyspiel
 import rlcard
 from numpy.typing import NDArray
-from pettingzoo.classic.tictactoe import tictactoe
 
 from bench.report import QUICK, report
 from lookalive import new_game
 from lookalive.games import KITS
 from lookalive.games.fish import Feel
+from lookalive.games.game import AnyGame
 from lookalive.rl import parallel_env
 
 ROUNDS = 3 if QUICK else 9
@@ -35,29 +37,31 @@ rng = Random(1)
 
 def rules_playout(game_id: str, players: int) -> int:
     game = new_game(game_id, players, seed=rng.getrandbits(32))
-    actors = [*game.seats, None]
-    while not game.over:
-        # Asking a seat that has nothing to do costs time, and is no step.
-        if legal := game.legal_actions(rng.choice(actors)):
-            game.apply(rng.choice(legal))
-    return sum(not isinstance(action, Feel) for action in game.history)
+    while actors := game.actors:
+        game.apply(rng.choice(game.legal_actions(rng.choice(actors))))
+    return steps_in(game)
 
 
-def environment(game_id: str, players: int) -> Playout:
-    env = parallel_env(game_id, players)
-    env.reset(seed=1)
+def steps_in(game: AnyGame) -> int:
+    return len(game.history) - list(map(type, game.history)).count(Feel)
 
-    def playout() -> int:
-        observations, _ = env.reset()
-        steps, history = 0, env.game.history
-        while env.agents:
-            before = len(history)
+
+class Episodes:
+    """A `Playout` of one of our environments."""
+
+    def __init__(self, game_id: str, players: int) -> None:
+        self.env = parallel_env(game_id, players)
+        self.env.reset(seed=1)
+        self.calls = self.steps = 0
+
+    def __call__(self) -> int:
+        observations, _ = self.env.reset()
+        while self.env.agents:
             actions = {agent: pick(seen["action_mask"]) for agent, seen in observations.items()}
-            observations = env.step(actions)[0]
-            steps += any(not isinstance(action, Feel) for action in history[before:])
+            observations = self.env.step(actions)[0]
+            self.calls += 1
+        self.steps += (steps := steps_in(self.env.game))
         return steps
-
-    return playout
 
 
 def pick(mask: NDArray[np.int8]) -> int:
@@ -66,7 +70,7 @@ def pick(mask: NDArray[np.int8]) -> int:
 
 
 def pettingzoo_tictactoe() -> Playout:
-    env = tictactoe.env()
+    env: Any = pettingzoo.make("aec", "classic/tictactoe_v3")
 
     def playout() -> int:
         env.reset()
@@ -122,21 +126,25 @@ def main() -> None:
         "uno": rlcard_uno(),
         "goofspiel": openspiel_goofspiel(),
     }
+    episodes = {table: Episodes(*table) for table in tables}
     for table in tables:
         entrants["rules", table] = partial(rules_playout, *table)
-        entrants["env", table] = environment(*table)
+        entrants["env", table] = episodes[table]
     rounds = [{key: steps_a_second(play) for key, play in entrants.items()} for _ in range(ROUNDS)]
     rate = {key: round(median(rates[key] for rates in rounds)) for key in entrants}
 
-    rows: list[list[str]] = [
-        ["PettingZoo tictactoe", "2", "", "", f"{rate['tictactoe']:,}", "1.0"],
-        ["RLCard uno", "2", f"{rate['uno']:,}", "1.0", "", ""],
-        ["OpenSpiel goofspiel", "2", f"{rate['goofspiel']:,}", "", "", ""],
+    def beside(rival: str, key: object) -> list[str]:
+        return [f"{rate[key]:,}", f"{rate[key] / rate[rival]:.1f}"]
+
+    rows = [
+        ["PettingZoo tictactoe", "", "", *beside("tictactoe", "tictactoe"), ""],
+        ["RLCard uno", *beside("uno", "uno"), "", "", ""],
+        ["OpenSpiel goofspiel", *beside("uno", "goofspiel"), "", "", ""],
     ]
-    for name, size in tables:
-        rules, env = rate["rules", (name, size)], rate["env", (name, size)]
-        against = f"{rules / rate['uno']:.1f}", f"{env / rate['tictactoe']:.1f}"
-        rows.append([name, str(size), f"{rules:,}", against[0], f"{env:,}", against[1]])
+    for table, played in episodes.items():
+        calls = round(rate["env", table] * played.calls / played.steps)
+        figures = [*beside("uno", ("rules", table)), *beside("tictactoe", ("env", table))]
+        rows.append([f"{table[0]}, {table[1]} players", *figures, f"{calls:,}"])
     slowest = {
         kind: {
             name: min(rate[kind, table] for table in tables if table[0] == name) for name in KITS
@@ -144,7 +152,7 @@ def main() -> None:
         for kind in ("rules", "env")
     }
     report(
-        ["game", "players", "rules: steps/s", "× uno", "environment: steps/s", "× tictactoe"],
+        ["game", "rules: steps/s", "× uno", "env: steps/s", "× tictactoe", "env: calls/s"],
         rows,
         {
             **{rival: rate[rival] for rival in ("tictactoe", "uno", "goofspiel")},

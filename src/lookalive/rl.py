@@ -1,7 +1,6 @@
 """PettingZoo environments on the same rules. docs/learning.md describes them."""
 
 from collections.abc import Mapping
-from contextlib import suppress
 from math import ceil, inf, prod
 from operator import index
 from random import Random
@@ -50,7 +49,7 @@ def parallel_env(
     return Environment(game, players, options, max_cycles, render_mode)
 
 
-class Environment(ParallelEnv[str, Observation, int]):
+class Environment(ParallelEnv[str, Observation, Any]):
     """Every agent acts at once, and a lot orders their actions. The game's pacing sets the time
     limits and the freeze after a wrong tap, as it does in a room. Make one with `parallel_env`."""
 
@@ -68,10 +67,10 @@ class Environment(ParallelEnv[str, Observation, int]):
         max_cycles: int,
         render_mode: str | None,
     ) -> None:
-        self._kit, self._options = kit_for(game), options
         self.game = new_game(game, players, **options)
         """The whole game, secrets included: for saving an episode, never for a policy."""
-        if self._kit.encoding is None:
+        encoding = kit_for(game).encoding
+        if encoding is None:
             raise InvalidSetup(f"{self.game.title} has no encoding for learning agents")
         if render_mode not in (None, "ansi"):
             raise InvalidSetup(f"render_mode must be 'ansi' or None, not {render_mode!r}")
@@ -82,8 +81,8 @@ class Environment(ParallelEnv[str, Observation, int]):
         self.possible_agents = [f"player_{seat}" for seat in self.game.seats]
         self.agents = []
         self._seats = {agent: seat for seat, agent in enumerate(self.possible_agents)}
-        self._encodings = [self._kit.encoding(seat, len(self._seats)) for seat in self.game.seats]
-        self._actions = [(None, *encoding.actions()) for encoding in self._encodings]
+        self._encodings = [encoding(seat, len(self._seats)) for seat in self.game.seats]
+        self._actions = [(None, *each.actions()) for each in self._encodings]
         self._fields = self._encodings[0].fields()
         self.action_spaces = {
             agent: spaces.Discrete(len(self._actions[0])) for agent in self._seats
@@ -116,10 +115,11 @@ class Environment(ParallelEnv[str, Observation, int]):
         """Deal, and draw who starts. `options` is unused: the game's go to `parallel_env`."""
         if seed is not None:
             self._rng = Random(index(seed))
-        rules, players, rng = self._kit.rules, self.game.players, self._rng
+        rules, players, rng = type(self.game), self.game.players, self._rng
         deal = rules.shuffle(len(players), self.game.options, rng.randrange(len(players)), rng)
         self.game = rules(players, self.game.options, deal)
-        self._pacing = self._kit.pacing(self.game, self._kit.pacing.settings_type())
+        pacing = kit_for(rules.id).pacing
+        self._pacing = pacing(self.game, pacing.settings_type())
         self._cycles = 0
         self._story: list[str] = []
         self._begin(self._pacing.step())
@@ -175,16 +175,17 @@ class Environment(ParallelEnv[str, Observation, int]):
     def _attempt(self, seat: int, action: Action) -> None:
         race = self._step.race
         freezes = race and self._pacing.races(action) and self._pacing.is_mistake(action)
-        # The lot may have put another agent first, who took the piece or ended the race.
-        with suppress(IllegalAction):
+        try:
             self._apply(action)
-            if race and freezes:
-                self._frozen_until[seat] = self._now + 1 + ceil(race.freeze_ms / CYCLE_MS)
+        except IllegalAction:
+            return  # The lot put another agent first, who took the piece or ended the race.
+        if race and freezes:
+            self._frozen_until[seat] = self._now + 1 + ceil(race.freeze_ms / CYCLE_MS)
 
     def _apply(self, action: Action) -> None:
         self.game.apply(action)
         if self.render_mode:
-            self._story += self._kit.tell(self.game, action)
+            self._story += kit_for(self.game.id).tell(self.game, action)
 
     def _pass_time(self) -> None:
         """One cycle passes; more, if everybody is frozen and so has nothing to decide."""

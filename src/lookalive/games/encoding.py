@@ -6,6 +6,7 @@ for each number: they join faster than arrays, and the rules need no NumPy.
 
 from abc import ABC, abstractmethod
 from collections.abc import Hashable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Generic, NamedTuple
 
 from lookalive.games.actions import Action
@@ -32,8 +33,10 @@ class OneHot(dict[Hashable, bytes]):
     def rows(self, values: Iterable[Hashable]) -> bytes:
         return b"".join(map(self.__getitem__, values))
 
-    def marks(self, values: Iterable[Hashable]) -> bytearray:
+    def marks(self, values: Sequence[Hashable]) -> bytes | bytearray:
         """One row, with a 1 for each of the values."""
+        if not values:
+            return self[None]
         row = bytearray(self.width)
         for value in values:
             row[self._places[value]] = 1
@@ -64,11 +67,14 @@ class Encoding(ABC, Generic[ViewT]):
     def mask(self, view: ViewT) -> bytes:
         """A 1 for each of `actions` that the rules accept now."""
 
-    def by_seat(self, numbers: Sequence[int]) -> bytes:
-        return bytes(numbers[self.seat :]) + bytes(numbers[: self.seat])
+    def by_seat(self, numbers: tuple[int, ...]) -> bytes:
+        return bytes(numbers[self.seat :] + numbers[: self.seat])
 
 
 AnyEncoding = Encoding[Any]
+
+remembered = lru_cache(maxsize=64)
+"""For the numbers of a large part of a view, which is alike for most seats and seldom changes."""
 
 
 def allow(count: int, allowed: bool) -> bytes:

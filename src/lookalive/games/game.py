@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeGuard, TypeVar
 
@@ -64,16 +64,21 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         """The winning seats in ascending order; none until the game is over."""
         return self._leaders() if self.over else []
 
+    @property
+    @abstractmethod
+    def actors(self) -> list[int | None]:
+        """Who has a legal action now: seats in ascending order, and last None for the table."""
+
     def legal_actions(self, seat: int | None) -> list[Action]:
         """Exactly the actions that `apply` accepts from a seat, or from the table (None).
 
         The list tells a seat nothing that its view does not.
         """
-        if seat is None:
-            return [CLOSE] if self._may_close() else []
-        if not is_index(seat, len(self.seats)):
+        if seat is not None and not is_index(seat, len(self.seats)):
             raise ValueError(self._no_such_seat(seat))
-        return self._legal_actions(seat)
+        if seat not in self.actors:
+            return []
+        return [CLOSE] if seat is None else self._legal_actions(seat)
 
     def apply(self, action: Action) -> None:
         """Take an action, or raise `IllegalAction` and change nothing."""
@@ -103,13 +108,9 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         scores = ", ".join(f"{p} {s}" for p, s in zip(self.players, self.scores, strict=True))
         return f"<{self.title}{', over' if self.over else ''}: {scores}>"
 
-    def _may_close(self) -> bool:
-        """Whether the table may do `Close` now."""
-        return False
-
     @abstractmethod
     def _legal_actions(self, seat: int) -> list[Action]:
-        """A new list for a real seat; empty once the game is over."""
+        """A new list, for a seat among the `actors`."""
 
     @abstractmethod
     def _apply(self, action: Action) -> None:
@@ -145,8 +146,10 @@ def is_index(value: object, count: int) -> TypeGuard[int]:
     return type(value) is int and 0 <= value < count
 
 
-def check_pieces(dealt: Iterable[str], box: Iterable[str], what: str) -> None:
+def check_pieces(dealt: Sequence[str], box: Sequence[str], what: str) -> None:
     """Raise `InvalidSetup` unless exactly the pieces of the box were dealt."""
+    if sorted(dealt) == sorted(box):
+        return
     have, want = Counter(dealt), Counter(box)
     for piece in have | want:
         if have[piece] != want[piece]:

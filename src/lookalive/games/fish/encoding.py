@@ -1,9 +1,9 @@
 """Feel the Fish in numbers."""
 
 from lookalive.games.actions import Action
-from lookalive.games.encoding import Encoding, Field, OneHot, allow
+from lookalive.games.encoding import Encoding, Field, OneHot, allow, remembered
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
-from lookalive.games.fish.pieces import BACKS, FRONTS, TILES
+from lookalive.games.fish.pieces import BACKS, FRONTS, TILES, Front
 from lookalive.games.fish.view import View
 
 BACK = OneHot(BACKS)
@@ -11,6 +11,8 @@ FRONT = OneHot(FRONTS)
 PHASE = OneHot(("flip", "race", "give", "guess", "over"))
 TILE = OneHot(range(len(TILES)))
 CARDS = 13
+
+_fronts = remembered(FRONT.rows)
 
 
 class FishEncoding(Encoding[View]):
@@ -37,7 +39,7 @@ class FishEncoding(Encoding[View]):
         target, felt = view.target, view.felt
         return (
             PHASE[view.phase],
-            FRONT.rows(view.tiles),
+            _fronts(view.tiles),
             FRONT[target and target.front],
             BACK[target and target.back],
             TILE[felt and felt.tile],
@@ -48,7 +50,7 @@ class FishEncoding(Encoding[View]):
             self.seats.marks(view.missing),
             self.seats.marks(view.guessed),
             bytes((view.turn,)),
-            self.by_seat([len(tiles) for tiles in view.face_up]),
+            self.by_seat(tuple(map(len, view.face_up))),
             self.by_seat(view.starry),
             self.by_seat(view.scores),
         )
@@ -63,7 +65,7 @@ class FishEncoding(Encoding[View]):
         races = phase == "race" and seat not in [held.seat for held in view.placed]
         left = (seat + 1) % self.players
         gives = phase == "give" and left not in [gift.seat for gift in view.gifts]
-        in_play = bytes(map(bool, view.tiles)) if races or gives else TILE[None]
+        in_play = _in_play(view.tiles) if races or gives else TILE[None]
         return b"".join(
             (
                 allow(1, phase == "flip" and seat == view.flipper),
@@ -80,3 +82,8 @@ class FishEncoding(Encoding[View]):
             if gift.seat == self.seat:
                 return gift.tile
         return None
+
+
+@remembered
+def _in_play(tiles: tuple[Front | None, ...]) -> bytes:
+    return bytes(map(bool, tiles))

@@ -1,12 +1,13 @@
 """The rules of Feel the Fish."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from itertools import compress
 from random import Random
+from typing import Any
 
-from lookalive.games.actions import Action, Close, SeatAction
+from lookalive.games.actions import CLOSE, Action, Close, SeatAction
 from lookalive.games.errors import AlreadyDone, IllegalAction, NotNow, NotThere, NotYourTurn
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
 from lookalive.games.fish.pieces import (
@@ -57,7 +58,7 @@ class FeelTheFish(Game[Options, Deal, View]):
         super().__init__(players, options, deal)
         check_deal(deal)
         self.flipper = self._dealt_seat(deal.first, "first")
-        self.backs = tuple(SIDES_OF[tile][1] for tile in deal.tiles)
+        self.backs = tuple([SIDES_OF[tile][1] for tile in deal.tiles])
         self.pond: list[Front | None] = [SIDES_OF[tile][0] for tile in deal.tiles]
         """The front of each tile in play."""
         self.face_down: list[list[Tile]] = [[] for _ in self.seats]
@@ -78,43 +79,35 @@ class FeelTheFish(Game[Options, Deal, View]):
 
     @property
     def scores(self) -> list[int]:
-        return [len(tiles) for tiles in self.face_down]
+        return list(map(len, self.face_down))
 
-    def _may_close(self) -> bool:
-        return self.phase not in ("flip", "over")
+    @property
+    def actors(self) -> list[int | None]:
+        phase, turn = self.phase, self.turn
+        if phase == "race":
+            return [*[seat for seat in self.seats if seat not in turn.placed], None]
+        if phase == "flip":
+            return [self.flipper]
+        if phase == "give":
+            return [*(seat for seat in self.seats if self.left_of(seat) not in turn.gifts), None]
+        return [*self.seats, None] if phase == "guess" else []
 
     def _legal_actions(self, seat: int) -> list[Action]:
         phase, turn = self.phase, self.turn
-        if phase == "race" and seat not in turn.placed:
+        if phase == "race":
             missing = [] if seat in turn.missing else [Missing(seat)]
             return [*self._on_tiles(Feel, seat), *self._on_tiles(Place, seat), *missing]
-        if phase == "give" and self.left_of(seat) not in turn.gifts:
-            return self._on_tiles(Give, seat)
         if phase == "guess":
             guesses = [] if seat in turn.guesses else [Guess(seat, back) for back in BACKS]
             return [Feel(seat, turn.gifts[seat].tile), *guesses]
-        return [Flip(seat)] if phase == "flip" and seat == self.flipper else []
+        return list(self._on_tiles(Give, seat)) if phase == "give" else [Flip(seat)]
 
-    def _on_tiles(self, kind: type[Feel | Place | Give], seat: int) -> list[Action]:
+    def _on_tiles(self, kind: type[Feel | Place | Give], seat: int) -> Iterator[Action]:
         """One action of a kind for each tile in play."""
-        return list(compress(_for_every_tile(kind, seat, len(self.pond)), self.pond))
+        return compress(_for_every_tile(kind, seat, len(self.pond)), self.pond)
 
     def _apply(self, action: Action) -> None:
-        match action:
-            case Feel():
-                self._feel(action)
-            case Place():
-                self._place(action)
-            case Missing():
-                self._say_missing(action)
-            case Flip():
-                self._flip(action)
-            case Give():
-                self._give(action)
-            case Guess():
-                self._guess(action)
-            case _:
-                self._close()
+        _RULE_FOR[type(action)](self, action)
 
     def _flip(self, flip: Flip) -> None:
         self._expect(flip, "flip")
@@ -178,7 +171,7 @@ class FeelTheFish(Game[Options, Deal, View]):
         if len(self.turn.guesses) == len(self.seats):
             self._check_gifts()
 
-    def _close(self) -> None:
+    def _close(self, _: Close = CLOSE) -> None:
         if self.phase == "flip":
             raise NotNow(f"there is no turn to close: {WHAT_GOES_ON['flip']}")
         if self.turn.target:
@@ -269,7 +262,7 @@ class FeelTheFish(Game[Options, Deal, View]):
             target=turn.target,
             placed=tuple(self.turn.placed.values()),
             missing=tuple(turn.missing),
-            touching=tuple(turn.felt[s].tile if s in turn.felt else None for s in self.seats),
+            touching=tuple([turn.felt[s].tile if s in turn.felt else None for s in self.seats]),
             felt=None if seat is None else turn.felt.get(seat),
             gifts=tuple(turn.gifts.values()),
             guessed=tuple(turn.guesses),
@@ -280,6 +273,17 @@ class FeelTheFish(Game[Options, Deal, View]):
             scores=tuple(self.scores),
             winners=tuple(self.winners),
         )
+
+
+_RULE_FOR: dict[type[Action], Callable[[FeelTheFish, Any], None]] = {
+    Flip: FeelTheFish._flip,
+    Feel: FeelTheFish._feel,
+    Place: FeelTheFish._place,
+    Missing: FeelTheFish._say_missing,
+    Give: FeelTheFish._give,
+    Guess: FeelTheFish._guess,
+    Close: FeelTheFish._close,
+}
 
 
 @cache

@@ -1,7 +1,7 @@
 """Matchsticks in numbers."""
 
 from lookalive.games.actions import Action
-from lookalive.games.encoding import Encoding, Field, OneHot
+from lookalive.games.encoding import Encoding, Field, OneHot, remembered
 from lookalive.games.matchsticks.actions import Choose, Tap
 from lookalive.games.matchsticks.pieces import COLOURS, DECK, SLOTS, STICKS_ON, card_of
 from lookalive.games.matchsticks.view import View
@@ -10,6 +10,8 @@ CARD = OneHot(tuple(STICKS_ON))
 COLOUR = OneHot(COLOURS)
 PHASE = OneHot(("choose", "race", "over"))
 SLOT = OneHot(range(SLOTS))
+
+_cards = remembered(CARD.rows)
 
 
 class MatchsticksEncoding(Encoding[View]):
@@ -31,7 +33,7 @@ class MatchsticksEncoding(Encoding[View]):
     def observe(self, view: View) -> tuple[bytes | bytearray, ...]:
         return (
             PHASE[view.phase],
-            CARD.rows(view.table),
+            _cards(view.table),
             CARD[view.dropped and card_of(*view.dropped)],
             SLOT.marks([claim.slot for claim in view.claims]),
             COLOUR[view.stick],

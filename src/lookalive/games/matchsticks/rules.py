@@ -82,18 +82,19 @@ class Matchsticks(Game[Options, Deal, View]):
 
     @property
     def scores(self) -> list[int]:
-        return [len(pile) for pile in self.score_piles]
+        return list(map(len, self.score_piles))
 
-    def _may_close(self) -> bool:
-        return self.race is not None
+    @property
+    def actors(self) -> list[int | None]:
+        if self.phase == "choose":
+            return [seat for seat in sorted(self.holders) if seat not in self.sticks]
+        return [*self.seats, None] if self.race else []
 
     def _legal_actions(self, seat: int) -> list[Action]:
         if self.race:
             taps = _taps_by(seat)
             return [tap for tap in taps if self.table[tap.slot]] if self.play_off else list(taps)
-        if self.phase == "choose" and seat in self.holders and seat not in self.sticks:
-            return [Choose(seat, colour) for colour in self._colours]
-        return []
+        return [Choose(seat, colour) for colour in self._colours]
 
     def _apply(self, action: Action) -> None:
         if isinstance(action, Tap):

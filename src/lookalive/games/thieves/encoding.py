@@ -1,11 +1,9 @@
 """Stop, Thief in numbers."""
 
-from collections.abc import Iterable
-
 from lookalive.games.actions import Action
-from lookalive.games.encoding import Encoding, Field, OneHot, allow
+from lookalive.games.encoding import Encoding, Field, OneHot, allow, remembered
 from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
-from lookalive.games.thieves.pieces import BOARDS, OBJECTS
+from lookalive.games.thieves.pieces import BOARDS, OBJECTS, Object
 from lookalive.games.thieves.rules import QUOTAS
 from lookalive.games.thieves.view import Item, View
 
@@ -33,9 +31,9 @@ class ThievesEncoding(Encoding[View]):
         return (
             PHASE[view.phase],
             _by_board(view.house or ()),
-            _by_board([loot.item for loot in view.loot]),
+            _by_board(tuple([loot.item for loot in view.loot])),
             OBJECT.marks(view.added),
-            OBJECT.marks(sum(view.won, ())),
+            _won_by_anybody(view.won),
             self.seats[view.family],
             self.by_seat(view.in_hand),
             bytes((view.turns - view.turn,)),
@@ -57,5 +55,11 @@ class ThievesEncoding(Encoding[View]):
         )
 
 
-def _by_board(items: Iterable[Item]) -> bytearray:
-    return PLACE.marks([(item.board, item.object) for item in items])
+@remembered
+def _by_board(items: tuple[Item, ...]) -> bytes:
+    return bytes(PLACE.marks([(item.board, item.object) for item in items]))
+
+
+@remembered
+def _won_by_anybody(won: tuple[tuple[Object, ...], ...]) -> bytes:
+    return bytes(OBJECT.marks(sum(won, ())))

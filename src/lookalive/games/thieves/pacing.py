@@ -43,7 +43,7 @@ class ThievesPacing(Pacing[StopThief, Settings]):
         return Step(game.phase, game.turn, scenes, limit_ms, absent_ms=ABSENT_FAMILY_MS)
 
     def awaited(self) -> Sequence[int]:
-        return [seat for seat in self.game.seats if self.game.legal_actions(seat)]
+        return [seat for seat in self.game.actors if seat is not None]
 
     def on_time_out(self, rng: Random) -> Action:
         if self.game.phase == "morning":

@@ -33,6 +33,7 @@ from lookalive.games.thieves.view import Item, Loot, Mistake, Phase, TurnResult,
 FIRST_OBJECTS = 12
 MORE_OBJECTS = 4
 QUOTAS = {2: 4, 3: 2, 4: 1}
+AT_HOME = {thing: Item(*home, thing) for thing, home in HOMES.items()}
 WHAT_GOES_ON = {
     "study": "the family is still studying the house",
     "night": "it is night",
@@ -79,15 +80,18 @@ class StopThief(Game[Options, Deal, View]):
 
     @property
     def scores(self) -> list[int]:
-        return [len(objects) for objects in self.won]
+        return list(map(len, self.won))
+
+    @property
+    def actors(self) -> list[int | None]:
+        if self.phase == "night":
+            return [s for s in self.seats if s != self.family and self.in_hand[s] < self.quota]
+        return [] if self.phase == "over" else [self.family]
 
     def _legal_actions(self, seat: int) -> list[Action]:
-        if seat != self.family:
-            may_steal = self.phase == "night" and self.in_hand[seat] < self.quota
-            return [Steal(seat, thing) for thing in sorted(self.house)] if may_steal else []
-        if self.phase == "morning":
-            return list(_morning_actions(seat))
-        return [Sleep(seat)] if self.phase == "study" else []
+        if self.phase == "night":
+            return [Steal(seat, thing) for thing in sorted(self.house)]
+        return list(_morning_actions(seat)) if self.phase == "morning" else [Sleep(seat)]
 
     def _apply(self, action: Action) -> None:
         match action:
@@ -148,8 +152,9 @@ class StopThief(Game[Options, Deal, View]):
 
     def _furnish(self, count: int) -> tuple[Object, ...]:
         items = [self.bag.popleft() for _ in range(count)]
-        self.house.update((item.object, item) for item in items)
-        return tuple(sorted(item.object for item in items))
+        added = {item.object: item for item in items}
+        self.house |= added
+        return tuple(sorted(added))
 
     def _expect(self, action: SeatAction, phase: Phase) -> None:
         if self.phase != phase:
@@ -206,7 +211,7 @@ def _items_of(deal: Deal, options: Options) -> list[Item]:
     if not options.topsy_turvy:
         if deal.boards is not None:
             raise InvalidSetup("the deal has boards, which need the option topsy_turvy")
-        return [Item(*HOMES[thing], thing) for thing in deal.bag]
+        return [AT_HOME[thing] for thing in deal.bag]
     boards = deal.boards or ()
     check_pieces(boards, BOARDS * SPOTS, "a topsy-turvy deal's boards")
     spots = deal.spots or [boards[:number].count(board) for number, board in enumerate(boards)]
