@@ -66,7 +66,7 @@ export function StickShape({ colour, transform }: Props) {
   return (
     <g
       transform={transform}
-      data-paint
+      class="ms-paint"
       fill={paint}
       stroke={INK}
       stroke-width="2.4"

@@ -1,0 +1,51 @@
+import { useEffect, useRef } from "preact/hooks";
+import { PointingHand } from "../../ui/PointingHand";
+import { digitOf, isShortcut } from "./keys";
+import "./mat.css";
+import type { Colour } from "./pieces";
+import { Stick } from "./Stick";
+import { words } from "./words";
+
+interface Props {
+  order: readonly Colour[];
+  /** The colours that are on the table. */
+  allowed: Colour[];
+  pointAt?: Colour;
+  onChoose: (colour: Colour) => void;
+}
+
+/** A holder's five sticks. Nothing lights up under a finger: neighbours would see it. */
+export function Chooser({ order, allowed, pointAt, onChoose }: Props) {
+  const say = words();
+  const group = useRef<HTMLDivElement>(null);
+  const buttons = () => [...(group.current?.querySelectorAll<HTMLElement>(":enabled") ?? [])];
+  useEffect(() => buttons()[0]?.focus({ preventScroll: true }), []);
+
+  function onKeyDown(event: KeyboardEvent) {
+    if (isShortcut(event)) return;
+    const colour = order[digitOf(event)];
+    if (colour && allowed.includes(colour)) onChoose(colour);
+    const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+    if (step) buttons()[buttons().indexOf(event.target as HTMLElement) + step]?.focus();
+  }
+
+  return (
+    <div class="ms-chooser" role="group" aria-label={say.sticks} ref={group} onKeyDown={onKeyDown}>
+      {order.map((colour, index) => (
+        <button
+          type="button"
+          key={colour}
+          aria-label={say.colours[colour]}
+          aria-keyshortcuts={String(index + 1)}
+          data-choose={colour}
+          disabled={!allowed.includes(colour)}
+          onClick={() => onChoose(colour)}
+        >
+          <Stick colour={colour} />
+          <kbd aria-hidden="true" data-key={index + 1} />
+          {colour === pointAt && <PointingHand y="55%" />}
+        </button>
+      ))}
+    </div>
+  );
+}

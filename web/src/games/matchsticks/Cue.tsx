@@ -1,0 +1,74 @@
+// The one thing to say at each moment of a round.
+
+import type { ComponentProps } from "preact";
+import type { RoundResult, View } from "../../generated/matchsticks";
+import type { PlayerView } from "../../generated/wire";
+import { Prompt } from "../../ui/Prompt";
+import { nameOf, Token } from "./Token";
+import { sayPair, words } from "./words";
+
+type Line = ComponentProps<typeof Prompt>;
+
+interface Props {
+  view: View;
+  result: RoundResult | null;
+  players: PlayerView[];
+  /** The seats on this device. */
+  seats: number[];
+  choosing?: boolean;
+  frozen?: boolean;
+}
+
+export function Cue(props: Props) {
+  const line = props.result ? afterRace(props.result, props) : untilResult(props);
+  return <div class="ms-cue">{line && <Prompt {...line} />}</div>;
+}
+
+function untilResult({ view, players, seats, choosing, frozen }: Props): Line | null {
+  const say = words();
+  if (view.phase === "over") return null;
+  if (frozen) return { text: say.frozen, icon: "snow", tone: "bad", urgent: true };
+  if (view.dropped) {
+    const spoken = say.find(sayPair(view.dropped));
+    const shared = seats.length > 1;
+    return {
+      text: shared ? say.slide : spoken,
+      spoken,
+      icon: shared ? "hand" : "eye",
+      urgent: true,
+    };
+  }
+  if (view.phase === "race") return { text: say.ready, icon: "hourglass" };
+  if (choosing) return { text: say.choose, icon: "hand" };
+  const [one = "", other] = view.holders
+    .filter((seat) => !view.chosen.includes(seat))
+    .map((seat) => nameOf(players, seat));
+  const text = other === undefined ? say.oneChooses(one) : say.twoChoose(say.and(one, other));
+  return { text, icon: "hourglass" };
+}
+
+function afterRace(result: RoundResult, props: Props): Line {
+  const say = words();
+  const line = verdict(result, props);
+  const fines = result.fines.map(({ seat, cards, two_hands }) =>
+    (two_hands ? say.handsFine : say.wrongFine)(nameOf(props.players, seat), cards),
+  );
+  return { ...line, spoken: [line.spoken ?? line.text, ...fines].join(" ") };
+}
+
+function verdict({ matching, claims }: RoundResult, { players, seats }: Props): Line {
+  const say = words();
+  if (matching.length === 0) return { text: say.noMatch, icon: "close" };
+  const takers = [...new Set(claims.map((claim) => claim.seat))];
+  const isYou = (seat: number) => seats.length === 1 && seats[0] === seat;
+  const told = takers.map((seat) => (isYou(seat) ? say.youTake : say.takes(nameOf(players, seat))));
+  if (claims.length < matching.length) {
+    return { text: say.missed, spoken: [...told, say.missed].join(" "), icon: "eye" };
+  }
+  return {
+    text: told.length > 1 ? say.share : told.join(""),
+    spoken: told.join(" "),
+    picture: takers.map((seat) => <Token {...{ players, seat }} />),
+    tone: takers.some((seat) => seats.includes(seat)) ? "good" : undefined,
+  };
+}

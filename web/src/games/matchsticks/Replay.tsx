@@ -1,0 +1,28 @@
+import type { ReplayProps } from "../contract";
+import { Cue } from "./Cue";
+import { DrawPile, Drop } from "./Mat";
+import type { Types } from "./pieces";
+import { placesOf } from "./places";
+import { Table } from "./Table";
+
+/** The table just after one action. The holders' fists are open, with their choice in view. */
+export function Replay({ view, hands, players, action }: ReplayProps<Types>) {
+  const endedRound = action !== null && action.do !== "choose";
+  const result = endedRound ? view.last : null;
+  const revealed = hands.map((hand) => hand.stick);
+  return (
+    <div class="ms-screen ms-own" data-moment="replay">
+      <div class="ms-mat">
+        <Cue {...{ view, result, players }} seats={[]} />
+        <DrawPile {...{ view, result }} />
+        <Drop {...{ view, result, players, revealed }} />
+      </div>
+      <Table
+        places={placesOf(view, result)}
+        layout="grid"
+        players={players}
+        look={result ? "result" : "open"}
+      />
+    </div>
+  );
+}

@@ -1,0 +1,82 @@
+import { COLOURS } from "../../generated/matchsticks";
+import { language } from "../../language/words";
+import { Choice } from "../../ui/Choice";
+import { Toggle } from "../../ui/Toggle";
+import type { SetupProps } from "../contract";
+import { CardFace } from "./Card";
+import { SPOTS, type Layout } from "./layout";
+import { cardsOf, type Types } from "./pieces";
+import "./setup.css";
+import { setupWords } from "./setupWords";
+import { sayCard } from "./words";
+
+const FREEZES_MS = [0, 1000, 2000, 4000];
+
+export function Setup({ options, settings, editable, change }: SetupProps<Types>) {
+  const say = setupWords();
+  // A room made through the API may have any freeze.
+  const freezes = [...new Set([...FREEZES_MS, settings.freeze_ms])].sort((a, b) => a - b);
+  const seconds = new Intl.NumberFormat(language.value, { style: "unit", unit: "second" });
+  return (
+    <div class="ms-setup">
+      <Choice
+        label={say.layout}
+        value={settings.layout}
+        options={(["grid", "scattered"] as const).map((layout) => ({
+          value: layout,
+          label: say[layout],
+          picture: <Plan layout={layout} />,
+        }))}
+        disabled={!editable}
+        onChange={(layout) => change({ settings: { layout } })}
+      />
+      <Choice
+        label={say.freeze}
+        hint={say.freezeHint}
+        icon="snow"
+        value={settings.freeze_ms}
+        options={freezes.map((ms) => ({
+          value: ms,
+          label: ms ? seconds.format(ms / 1000) : say.off,
+        }))}
+        disabled={!editable}
+        onChange={(freeze_ms) => change({ settings: { freeze_ms } })}
+      />
+      <Toggle
+        label={say.penalties}
+        hint={say.penaltiesHint}
+        icon="hand"
+        checked={options.penalties}
+        disabled={!editable}
+        onChange={(penalties) => change({ options: { penalties } })}
+      />
+      <details class="ms-gallery">
+        <summary>{say.allCards}</summary>
+        <div>
+          {cardsOf(COLOURS).map((card) => (
+            <span role="img" aria-label={sayCard(card)} data-card={card}>
+              <CardFace card={card} />
+            </span>
+          ))}
+        </div>
+      </details>
+    </div>
+  );
+}
+
+function Plan({ layout }: { layout: Layout }) {
+  return (
+    <svg class="ms-plan" viewBox="-2 -2 104 104" aria-hidden="true">
+      {SPOTS[layout].map(({ x, y, degrees }) => (
+        <rect
+          x="-9"
+          y="-9"
+          width="18"
+          height="18"
+          rx="4"
+          transform={`translate(${x} ${y}) rotate(${degrees})`}
+        />
+      ))}
+    </svg>
+  );
+}

@@ -1,0 +1,135 @@
+// The sixteen slots. This draws; whoever holds it listens for fingers and keys.
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import type { Touch } from "../../generated/matchsticks";
+import type { PlayerView } from "../../generated/wire";
+import { seatPaint } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { CardBack, CardFace } from "./Card";
+import { COLUMNS, SPOTS, type Layout, type Spot } from "./layout";
+import type { Place } from "./places";
+import "./table.css";
+import { nameOf, Token } from "./Token";
+import { sayCard, words } from "./words";
+
+interface Props {
+  places: Place[];
+  layout: Layout;
+  players: PlayerView[];
+  /** A result dims all but the matching cards, and is `cleared` once the won ones have flown. */
+  look: "open" | "covered" | "result" | "cleared";
+  /** Claims made here that wait for their verdict. */
+  pending?: Touch[];
+  /** The slot that the Tab key reaches. */
+  tabStop?: number;
+  /** A card that somebody has tapped on a shared screen, and not yet said for whom. */
+  touched?: number;
+  /** Where each player of a shared keyboard points. */
+  cursors?: Touch[];
+  /** How to play by keyboard. */
+  help?: string;
+  children?: ComponentChildren;
+}
+
+export function Table({ places, layout, help, children, ...shared }: Props) {
+  const cells = SPOTS[layout].map((spot, slot) => {
+    const place = places[slot];
+    return place && <Cell key={slot} {...{ slot, spot, place }} {...shared} />;
+  });
+  return (
+    <div class="ms-table" data-look={shared.look}>
+      <div role="grid" aria-label={words().table} aria-describedby={help && "ms-help"}>
+        {Array.from({ length: COLUMNS }, (_, row) => (
+          <div role="row">{cells.slice(row * COLUMNS, (row + 1) * COLUMNS)}</div>
+        ))}
+      </div>
+      <p id="ms-help" hidden>
+        {help}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+type CellProps = Omit<Props, "places" | "layout"> & { slot: number; spot: Spot; place: Place };
+
+function Cell(props: CellProps) {
+  const { slot, spot, place, players, look, pending, touched, tabStop = 0, cursors } = props;
+  const { card, claimedBy, wrongBy, missed } = place;
+  // The same nodes again, so that a tap does not have sixteen pictures compared.
+  const picture = useMemo(() => card && [<CardFace {...{ card, slot }} />, <CardBack />], [card]);
+  const owner = claimedBy ?? pending?.find((touch) => touch.slot === slot)?.seat;
+  const state = stateOf(place, owner !== undefined, slot === touched);
+  return (
+    <div
+      class="ms-cell"
+      role="gridcell"
+      tabIndex={slot === tabStop ? 0 : -1}
+      aria-label={labelOf(place, look === "covered", players)}
+      data-slot={slot}
+      data-card={look === "covered" ? undefined : (card ?? undefined)}
+      data-state={state}
+      data-seat={owner}
+      data-paint={owner === undefined ? undefined : seatPaint(owner)}
+      style={{
+        left: `${spot.x - spot.side / 2}%`,
+        top: `${spot.y - spot.side / 2}%`,
+        width: `${spot.side}%`,
+        height: `${spot.side}%`,
+      }}
+    >
+      <div class="ms-card" style={{ rotate: `${spot.degrees}deg` }}>
+        {picture}
+        {owner !== undefined && <Token {...{ players, seat: owner }} />}
+        {state === "claimed" && <Stamp icon="check" />}
+        {missed && <Stamp icon="eye" />}
+        {wrongBy.length > 0 && <Stamp icon="close" />}
+        {cursors?.map(
+          ({ seat, slot: at }, index) =>
+            at === slot && (
+              <span class="ms-cursor" data-paint={seatPaint(seat)} data-second={index > 0}>
+                <Token {...{ players, seat }} />
+              </span>
+            ),
+        )}
+      </div>
+    </div>
+  );
+}
+
+const Stamp = ({ icon }: { icon: "check" | "eye" | "close" }) => (
+  <span class="ms-stamp" data-icon={icon}>
+    <Icon name={icon} />
+  </span>
+);
+
+function stateOf({ card, claimedBy, wrongBy, missed }: Place, pending: boolean, touched: boolean) {
+  if (!card) return "empty";
+  if (claimedBy !== undefined) return "claimed";
+  if (pending) return "pending";
+  if (missed) return "missed";
+  if (touched) return "touched";
+  return wrongBy.length > 0 ? "wrong" : "free";
+}
+
+function labelOf(place: Place, covered: boolean, players: PlayerView[]): string {
+  const say = words();
+  if (!place.card) return say.empty;
+  if (covered) return say.covered;
+  const notes = [
+    place.claimedBy !== undefined && say.takenBy(nameOf(players, place.claimedBy)),
+    place.wrongBy.length > 0 && say.wrongCard,
+    place.missed && say.missedCard,
+  ];
+  return [sayCard(place.card), ...notes.filter(Boolean)].join(", ");
+}
+
+/** The slot that an event happened on. */
+export function slotOf({ target }: Event): number | undefined {
+  const slot = (target as Element).closest<HTMLElement>("[data-slot]")?.dataset.slot;
+  return slot === undefined ? undefined : Number(slot);
+}
+
+export const cellAt = (root: Element | null, slot: number): HTMLElement | null | undefined =>
+  root?.querySelector<HTMLElement>(`[data-slot="${slot}"]`);

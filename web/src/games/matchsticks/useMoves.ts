@@ -1,0 +1,53 @@
+// What this device has sent, shown at once and until the room's verdict takes its place.
+
+import { useState } from "preact/hooks";
+import type { Action, Touch } from "../../generated/matchsticks";
+import { sounds } from "../../senses/sound";
+import type { ScreenProps } from "../contract";
+import { noises } from "./noises";
+import type { Colour, Types } from "./pieces";
+
+/** The table itself shows these: somebody else's counter on the card, or the ice. */
+const SHOWN_ON_THE_TABLE = ["too-late", "frozen"] as const;
+
+export interface Claim extends Touch {
+  /** The `timeStamp` of the touch or the key. */
+  at: number;
+  twoHands?: boolean;
+}
+
+export function useMoves({ view, stage, frozenUntil, act }: ScreenProps<Types>) {
+  const [sent, setSent] = useState<{ stage: string; action: Action }[]>([]);
+  const waiting = sent.filter((move) => move.stage === stage.id).map((move) => move.action);
+  const pending = waiting.filter((action) => action.do === "tap");
+
+  function send(action: Action, how?: Parameters<typeof act>[1]) {
+    const move = { stage: stage.id, action };
+    setSent((moves) => [...moves, move]);
+    void act(action, how).then(() => setSent((moves) => moves.filter((other) => other !== move)));
+    sounds.tap();
+  }
+
+  function claim({ seat, slot, at, twoHands = false }: Claim): void {
+    if (!stage.race || at < stage.beganAt || !view.table[slot]) return;
+    if (at < (frozenUntil[seat] ?? 0)) return noises.ice();
+    const again = [...pending, ...view.claims].some((t) => t.seat === seat && t.slot === slot);
+    // A card that another player has is still sent: it may make a photo finish.
+    if (again && !twoHands) return;
+    const tap = { do: "tap", seat, slot, ...(twoHands && { two_hands: true }) } as const;
+    send(tap, { at, quiet: SHOWN_ON_THE_TABLE });
+  }
+
+  return {
+    pending,
+    claim,
+    /** The holders who may choose now. */
+    choosers: view.holders.filter(
+      (seat) =>
+        stage.name === "choose" &&
+        !view.chosen.includes(seat) &&
+        !waiting.some((action) => action.seat === seat),
+    ),
+    choose: (seat: number, colour: Colour) => send({ do: "choose", seat, colour }),
+  };
+}
