@@ -11,8 +11,8 @@ from lookalive.games.bot import Level
 
 REACTION_MS: dict[Level, float] = {"child": 465, "casual": 330, "sharp": 270, "expert": 230}
 FINGER_BITS_A_SECOND: dict[Level, float] = {"child": 4, "casual": 6, "sharp": 7, "expert": 8}
-FORM_SPREAD = 0.4
-"""Form lies between e**-0.4 and e**0.4: from two thirds of the usual to half as much again."""
+FORM_SPREAD = 0.5
+"""Form lies between e**-0.5 and e**0.5: from 60% to 165% of the usual."""
 WOBBLE = 0.15
 """The standard deviation of the logarithm of one move's time."""
 
@@ -36,6 +36,10 @@ class Person:
     def think_ms(self, usual_ms: float) -> float:
         """Looking, feeling or recalling, which goes faster on a good day."""
         return self.about(usual_ms) / self.form
+
+    def span(self, usual: float) -> int:
+        """How many things it keeps in mind this time."""
+        return int(usual * self.form + self._rng.random())
 
     def about(self, ms: float) -> float:
         return ms * self._rng.lognormvariate(0, WOBBLE)

@@ -29,12 +29,23 @@ class AnyStick(MatchsticksBot):
         return self.rng.choice(view.colours)
 
 
+class RareStick(MatchsticksBot):
+    """An expert who nearly always drops the rarest colour, however seldom it matches."""
+
+    def __init__(self, seat: int, rng: Random) -> None:
+        super().__init__(seat, rng, "expert")
+
+    def pick_stick(self, view: matchsticks.View) -> Colour:
+        weights = [len(slots_showing(view, colour)) ** -4 for colour in view.colours]
+        return self.rng.choices(view.colours, weights)[0]
+
+
 class NoNotes(MatchsticksBot):
     """An expert who drops a stick at random, and does not look for its colour beforehand."""
 
     def __init__(self, seat: int, rng: Random) -> None:
         super().__init__(seat, rng, "expert")
-        self.skill = self.skill._replace(span=0)
+        self.skill = self.skill._replace(notes=0)
 
 
 class Slapper(MatchsticksBot):
@@ -95,7 +106,12 @@ def _place_blindly(bot: FishBot, view: fish.View, target: Target, ms: float) -> 
 
 
 PROBES: dict[str, dict[str, BotMaker]] = {
-    "matchsticks": {"any-stick": AnyStick, "no-notes": NoNotes, "slapper": Slapper},
+    "matchsticks": {
+        "any-stick": AnyStick,
+        "rare-stick": RareStick,
+        "no-notes": NoNotes,
+        "slapper": Slapper,
+    },
     "fish": {"blind": Blind, "gambler": Gambler},
     "thieves": {"counter": Counter},
 }

@@ -31,7 +31,7 @@ class Backs(Struct, frozen=True):
 class FishPacing(Pacing[FeelTheFish, Settings]):
     settings_type = Settings
     aid_type = Backs
-    handicap = Handicap("wait", usual_ms=5_000, most_ms=20_000, nudge_ms=2_000)
+    handicap = Handicap("wait", usual_ms=5_000, most_ms=20_000, nudge_ms=3_000)
 
     def step(self) -> Step:
         game = self.game

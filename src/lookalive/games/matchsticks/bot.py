@@ -1,5 +1,6 @@
 """A Matchsticks player who looks at the cards one by one, and misreads some."""
 
+from collections import Counter
 from collections.abc import Sequence
 from math import dist
 from random import Random
@@ -8,7 +9,7 @@ from typing import NamedTuple
 from lookalive.games.actions import Action
 from lookalive.games.bot import Bot, Level, Move
 from lookalive.games.matchsticks.actions import Choose, Tap
-from lookalive.games.matchsticks.pieces import STICKS_ON, Card, Colour, card_of
+from lookalive.games.matchsticks.pieces import SLOTS, STICKS_ON, Card, Colour, card_of
 from lookalive.games.matchsticks.view import View
 from lookalive.games.person import Person
 
@@ -16,7 +17,10 @@ COLUMNS = 4
 HAND_AT = (4, 1.5)
 """The row and column at which the finger waits, below the table."""
 CHOOSE_MS = 1_300
-KEENNESS = 2
+KEENNESS = 4
+"""How strongly a holder prefers the most promising stick."""
+LIKELY_MATCH = 0.8
+"""How much it cares that a round has a match. Any less, and games drag."""
 LOOKS_IN_VAIN = 2
 """How often it goes over the table before it believes that nothing matches."""
 
@@ -28,15 +32,15 @@ class Skill(NamedTuple):
     """The chance of passing over a matching card."""
     misreads: float
     """The chance of taking a card with one right colour for a match."""
-    span: int
-    """How many cards of its own stick's colour a holder keeps in mind during the count."""
+    notes: float
+    """How many kinds of card in its own stick's colour a holder keeps in mind, on average."""
 
 
 SKILLS: dict[Level, Skill] = {
-    "child": Skill(card_ms=400, overlooks=0.2, misreads=0.018, span=0),
-    "casual": Skill(card_ms=295, overlooks=0.17, misreads=0.014, span=0),
-    "sharp": Skill(card_ms=265, overlooks=0.15, misreads=0.012, span=1),
-    "expert": Skill(card_ms=225, overlooks=0.13, misreads=0.009, span=2),
+    "child": Skill(card_ms=400, overlooks=0.2, misreads=0.018, notes=0),
+    "casual": Skill(card_ms=300, overlooks=0.17, misreads=0.014, notes=0),
+    "sharp": Skill(card_ms=255, overlooks=0.15, misreads=0.012, notes=0.35),
+    "expert": Skill(card_ms=210, overlooks=0.13, misreads=0.009, notes=0.8),
 }
 
 
@@ -58,27 +62,27 @@ class MatchsticksBot(Bot[View]):
         if view.dropped:
             return self.race(view, card_of(*view.dropped))
         colour = self.pick_stick(view)
-        self._noted = self._worth_noting(view, colour)
+        self._noted = self._note(view, colour)
         return Move(Choose(self.seat, colour), self.person.about(CHOOSE_MS))
 
     def pick_stick(self, view: View) -> Colour:
-        """Prefer a colour whose few cards can all be kept in mind, and yet are likely to match.
+        """Prefer a colour in which one kind of card makes up much, and that is likely to match.
 
         Every colour keeps some chance, or two holders could miss the last card for ever.
         """
-        if not self.skill.span:
+        if not self.skill.notes:
             return self.rng.choice(view.colours)
-        weights = [self._promise(view, colour) for colour in view.colours]
+        weights = []
+        for colour in view.colours:
+            copies = _cards_showing(view, colour)
+            most = max(copies.values())
+            weights.append((most / copies.total() * len(copies) ** LIKELY_MATCH) ** KEENNESS)
         return self.rng.choices(view.colours, weights)[0]
 
-    def _promise(self, view: View, colour: Colour) -> float:
-        slots = slots_showing(view, colour)
-        kinds = len({view.table[slot] for slot in slots})
-        return (kinds * min(1, self.skill.span / len(slots))) ** KEENNESS
-
-    def _worth_noting(self, view: View, colour: Colour) -> list[int]:
-        slots = slots_showing(view, colour)
-        return self.rng.sample(slots, min(self.skill.span, len(slots)))
+    def _note(self, view: View, colour: Colour) -> list[int]:
+        """Where the commonest cards of its own stick's colour lie."""
+        commonest = _cards_showing(view, colour).most_common(self.person.span(self.skill.notes))
+        return [slot for card, _ in commonest for slot in range(SLOTS) if view.table[slot] == card]
 
     def race(self, view: View, wanted: Card) -> Move | None:
         ms = 0 if self._reacted else self.person.react_ms()
@@ -113,3 +117,7 @@ class MatchsticksBot(Bot[View]):
 
 def slots_showing(view: View, colour: Colour) -> list[int]:
     return [slot for slot, card in enumerate(view.table) if card and colour in STICKS_ON[card]]
+
+
+def _cards_showing(view: View, colour: Colour) -> Counter[Card | None]:
+    return Counter(view.table[slot] for slot in slots_showing(view, colour))

@@ -28,7 +28,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class MatchsticksPacing(Pacing[Matchsticks, Settings]):
     settings_type = Settings
-    handicap = Handicap("late", usual_ms=500, most_ms=5_000, nudge_ms=300)
+    handicap = Handicap("late", usual_ms=1_000, most_ms=5_000, nudge_ms=600)
 
     def step(self) -> Step:
         game = self.game
