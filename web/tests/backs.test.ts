@@ -40,7 +40,7 @@ const overall = (rows: { right: number }[]) =>
 
 let figures: ReturnType<typeof trial>;
 beforeAll(() => {
-  figures = trial((back) => RELIEFS[back], 100);
+  figures = trial((back) => RELIEFS[back], 200);
   console.table(figures);
 }, PATIENCE_MS);
 

@@ -29,7 +29,8 @@ export const EASY_SPEED = 130;
 const SLIDING_TIP_RADIUS = 4;
 /** A fingertip that is pressed down spreads. */
 const PRESSED_TIP_RADIUS = 10;
-const DAB_MS = 240;
+/** Too short for two dots, which would feel like the double knock of a ring. */
+const DAB_MS = 280;
 const EASY_STRENGTH = 0.7;
 /** Shorter than any ridge is wide to a fingertip, so that a fast finger jumps over none. */
 const STEP = 2;
@@ -56,7 +57,7 @@ function isWithin(reach: number, ridge: Ridge, point: Point): boolean {
 
 /** The ridges under a pressed fingertip are felt one after another, as many as there is time for. */
 export function dab({ beat_ms, rest_ms }: Relief, ridges: number): Pulse {
-  const felt = Math.min(ridges, Math.ceil(DAB_MS / (total(beat_ms) + rest_ms)));
+  const felt = clamp(Math.floor(DAB_MS / (total(beat_ms) + rest_ms)), 1, ridges);
   const pattern = Array.from({ length: felt }, () => [...beat_ms, rest_ms]).flat();
   return { pattern: pattern.slice(0, -1), strength: EASY_STRENGTH };
 }

@@ -39,7 +39,7 @@ def _staggered(rows: range, columns: range) -> list[Point]:
 
 def _wave(y: float) -> Ridge:
     """So steep that a stroke along the waves crosses them too."""
-    return tuple((x, round(y + 10 * cos(tau * x / 50), 1)) for x in (n * 2.5 for n in range(41)))
+    return tuple((x, round(y + 8.5 * cos(tau * x / 50), 1)) for x in (n * 2.5 for n in range(41)))
 
 
 def _ring(radius: float) -> Ridge:
@@ -58,12 +58,12 @@ RELIEFS: dict[Back, Relief] = {
     # Tick, tick.
     "dots": Relief(
         tuple((bump,) for bump in _staggered(range(10, 91, 20), range(11, 90, 26))),
-        width=11,
+        width=13,
         beat_ms=(25,),
-        rest_ms=110,
+        rest_ms=120,
     ),
     # A long hum.
-    "waves": Relief(tuple(map(_wave, (20, 50, 80))), width=10, beat_ms=(280,), rest_ms=90),
+    "waves": Relief(tuple(map(_wave, (18, 50, 82))), width=8, beat_ms=(280,), rest_ms=90),
     # Knock-knock.
     "rings": Relief(
         tuple(map(_ring, (14, 38, 62))), width=10, beat_ms=(30, 60, 30), rest_ms=140, groove=2.5

@@ -12,6 +12,7 @@ import { Cards } from "./Cards";
 import { Fish } from "./Fish";
 import { Badge, FishArea } from "./FishArea";
 import { HandLayout } from "./Hand";
+import { Holdings } from "./Holdings";
 import { Pad } from "./Pad";
 import { Pond } from "./Pond";
 import { Board, Table } from "./Table";
@@ -31,34 +32,11 @@ function useTurns({ seats, act }: Props, hasActed: (seat: number) => boolean) {
   return { seat: seats.find((seat) => !hasActed(seat) && !sent.includes(seat)), send };
 }
 
-export function Gifts({ view, players }: Pick<Props, "view" | "players">) {
-  return (
-    <div class="fish-row">
-      {players.map((_, seat) => {
-        const gift = view.gifts.find((held) => held.seat === seat);
-        return (
-          <div class="fish-checked" key={seat}>
-            <span class={gift ? "fish-tile" : "fish-gap"}>
-              {gift && <Fish front={gift.front} />}
-            </span>
-            <Badge players={players} seat={seat} />
-            {view.guessed.includes(seat) && (
-              <span class="fish-verdict">
-                <Icon name="speech" />
-              </span>
-            )}
-          </div>
-        );
-      })}
-    </div>
-  );
-}
-
 function Waiting({ text, ...props }: Props & { text: string }) {
   const waiting = props.seats.length > 0 ? words().waitForOthers : text;
   return (
     <Board cards={<Cards target={null} />} prompt={<Prompt icon="hourglass" text={waiting} />}>
-      <Gifts {...props} />
+      <Holdings {...props} />
     </Board>
   );
 }

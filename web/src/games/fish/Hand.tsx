@@ -58,6 +58,8 @@ interface Props {
   /** Shown on the empty pad. */
   notice?: ComponentChildren;
   saidMissing?: boolean;
+  /** On a shared device, whose pad this is. */
+  owner?: ComponentChildren;
   cueOnly?: boolean;
   onPulse?: () => void;
   /** Where a tutorial points. */
@@ -99,7 +101,15 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
       </EmptyPad>
     );
   return (
-    <HandLayout head={head} pad={pad}>
+    <HandLayout
+      head={head}
+      pad={
+        <>
+          {pad}
+          {more.owner}
+        </>
+      }
+    >
       <Button paint="leaf" {...button("place", "P", Boolean(held))}>
         <Icon name="check" />
         {say.place}

@@ -4,8 +4,8 @@ import { personalBest } from "../../ui/bests";
 import { Icon } from "../../ui/Icon";
 import { PracticeResult } from "../../ui/PracticeResult";
 import { useProgress, type Span } from "../../ui/time";
-import { limitMs, roundAt } from "./levels";
-import { Answer, matches, Search } from "./Solo";
+import { limitMs, matches, roundAt } from "./levels";
+import { Answer, Search } from "./Solo";
 import { FirstRun } from "./Tutorial";
 import { words } from "./words";
 

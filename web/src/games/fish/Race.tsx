@@ -11,6 +11,7 @@ import { useNow } from "../../ui/time";
 import { Cards } from "./Cards";
 import { Badge, FishArea, Hands } from "./FishArea";
 import { Hand, shortcuts } from "./Hand";
+import { Holdings } from "./Holdings";
 import { Pond } from "./Pond";
 import type { Press } from "./press";
 import { NoFish } from "./signs";
@@ -43,6 +44,7 @@ interface HandProps extends Pick<Props, "players" | "aid"> {
   racer: Racer;
   target: Target;
   head: ComponentChildren;
+  owner?: ComponentChildren;
   cueOnly?: boolean;
 }
 
@@ -124,7 +126,7 @@ export function Race(props: Props & { target: Target }) {
       const text = describe(target);
       return (
         <Board cards={cards} prompt={<p class="prompt">{text}</p>}>
-          {null}
+          <Holdings view={view} players={players} />
         </Board>
       );
     }
@@ -145,10 +147,12 @@ export function Race(props: Props & { target: Target }) {
     if (!roomy.value) {
       const next = racing[(racing.indexOf(active) + 1) % racing.length] ?? active;
       return (
-        <>
-          <RacerHand {...common} racer={active} head={cards} />
-          {chooser(active.seat, next.seat)}
-        </>
+        <RacerHand
+          {...common}
+          racer={active}
+          head={cards}
+          owner={chooser(active.seat, next.seat)}
+        />
       );
     }
     return (
@@ -163,8 +167,13 @@ export function Race(props: Props & { target: Target }) {
             onPointerDown={() => choose(racer.seat)}
             onFocusIn={() => choose(racer.seat)}
           >
-            <RacerHand {...common} racer={racer} head={null} cueOnly />
-            {chooser(racer.seat, racer.seat)}
+            <RacerHand
+              {...common}
+              racer={racer}
+              head={null}
+              owner={chooser(racer.seat, racer.seat)}
+              cueOnly
+            />
           </section>
         ))}
       </div>

@@ -1,8 +1,9 @@
 import type { ReplayProps } from "../contract";
 import { Cards } from "./Cards";
 import { Turned } from "./Check";
-import { Gifts } from "./Bonus";
+
 import { FishArea, Hands } from "./FishArea";
+import { Holdings } from "./Holdings";
 import { Pond } from "./Pond";
 import { Board, Table } from "./Table";
 import { Tally } from "./Tally";
@@ -58,7 +59,7 @@ export function Replay(props: ReplayProps<FishTypes>) {
             ))}
           </div>
         ) : bonus ? (
-          <Gifts view={view} players={players} />
+          <Holdings view={view} players={players} />
         ) : (
           <Tally view={view} players={players} />
         )}

@@ -57,7 +57,7 @@ function Flip({ view, players, seats, stage, act }: Props) {
     >
       {last?.target ? <FaceCard target={last.target} /> : last ? <BonusCard /> : <StartCard />}
       <span class="fish-left">{left}</span>
-      {mine && <PointingHand y="55%" />}
+      {mine && <PointingHand x="85%" y="38%" />}
     </button>
   );
   const name = nameOf(players, view.flipper);

@@ -23,14 +23,14 @@ const MANNERS = ["portrait", "landscape", "dab"] as const;
 function Channels() {
   const say = words().check;
   const found = channels.value;
-  if (!found) return <TouchCheck first />;
+  if (!found) return <TouchCheck />;
   const working = [found.vibration && say.byVibration, found.sound && say.bySound, say.byFloat];
   return (
     <div class="fish-channels">
       <p class="hint" role="status">
         {say.found(working.filter(Boolean).join(", "))}
       </p>
-      <Button data-first icon="again" label={say.start} onClick={() => (channels.value = null)} />
+      <Button icon="again" label={say.start} onClick={() => (channels.value = null)} />
     </div>
   );
 }
@@ -52,7 +52,7 @@ export function Setup() {
   const keepFocus = () =>
     requestAnimationFrame(() => {
       if (document.activeElement !== document.body) return;
-      check.current?.querySelector<HTMLElement>("[data-first]")?.focus();
+      check.current?.querySelector<HTMLElement>("button")?.focus();
     });
 
   return (
@@ -74,7 +74,7 @@ export function Setup() {
         {!felt && <PointingHand gesture="rub" />}
       </Pad>
       <p class="fish-feels">
-        <strong>{say.back[back]}</strong> {say.feels[back]}
+        <strong>{say.back[back]}:</strong> {say.feels[back]}
         {back === "starry" && <span class="hint">{say.starryFitsAll}</span>}
       </p>
       <Choice<Manner>

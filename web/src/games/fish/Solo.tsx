@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Checked, Target } from "../../generated/fish";
+import type { Checked } from "../../generated/fish";
 import { sounds } from "../../senses/sound";
 import { prompt } from "../../senses/speech";
 import { Button } from "../../ui/Button";
@@ -10,23 +10,13 @@ import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Cards } from "./Cards";
 import { Turned } from "./Check";
-import type { Front } from "./Fish";
 import { Hand, nextTile, shortcuts, type InHand, type Moves } from "./Hand";
+import type { Round } from "./levels";
 import { focusTile, Pond } from "./Pond";
 import { onPress } from "./press";
 import "./solo.css";
 import { Board, Table } from "./Table";
-import type { BackName } from "./types";
 import { quest, words } from "./words";
-
-export interface Round {
-  target: Target;
-  tiles: { front: Front; back: BackName }[];
-  columns: number;
-}
-
-export const matches = ({ target, tiles }: Round, tile: number): boolean =>
-  tiles[tile]?.front === target.front && tiles[tile].back === target.back;
 
 /** A coach says which tile to point at, or which part of the hand. */
 export type Coach = (held: number | undefined, pulses: number) => number | "rub" | "place";

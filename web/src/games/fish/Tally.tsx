@@ -1,9 +1,8 @@
-// The three counts that decide the game, in the order in which they do.
-
 import type { View } from "../../generated/fish";
 import type { PlayerView } from "../../generated/wire";
 import { Icon } from "../../ui/Icon";
 import { Badge } from "./FishArea";
+import { counts, tieBreak, type Count } from "./tieBreak";
 import { nameOf, words } from "./words";
 
 interface Props {
@@ -12,24 +11,6 @@ interface Props {
 }
 
 const ICONS = { caught: "check", wrong: "close", starry: "star" } as const;
-type Count = keyof typeof ICONS;
-
-const counts = (view: View): Record<Count, number[]> => ({
-  caught: view.scores,
-  wrong: view.face_up.map((tiles) => tiles.length),
-  starry: view.starry,
-});
-
-/** The last count that parted the winners from somebody with as many fish, if one had to. */
-export function tieBreak(view: View): "wrong" | "starry" | "shared" | null {
-  const [winner] = view.winners;
-  if (winner === undefined) return null;
-  if (view.winners.length > 1) return "shared";
-  const { caught, wrong } = counts(view);
-  const level = [...caught.keys()].filter((s) => s !== winner && caught[s] === caught[winner]);
-  if (!level.length) return null;
-  return level.some((seat) => wrong[seat] === wrong[winner]) ? "starry" : "wrong";
-}
 
 export function Tally({ view, players }: Props) {
   const say = words();
@@ -53,7 +34,7 @@ export function Tally({ view, players }: Props) {
             <th scope="row">
               <span>
                 <Icon name={ICONS[count]} />
-                {say.count[count]}
+                <span class="fish-count">{say.count[count]}</span>
               </span>
             </th>
             {bySeat.map((number, seat) => (

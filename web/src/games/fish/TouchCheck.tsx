@@ -4,6 +4,7 @@ import { prompt } from "../../senses/speech";
 import { channels, claimsMotor, vibrate } from "../../senses/touchChannels";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
+import { PointingHand } from "../../ui/PointingHand";
 import { Buzz } from "./signs";
 import { words } from "./words";
 
@@ -52,6 +53,7 @@ export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => 
       >
         {trying === "vibration" ? <Buzz /> : <Icon name="sound" />}
         {!asking && say.start}
+        {!asking && first && <PointingHand x="85%" y="70%" />}
       </Button>
       {asking && (
         <>

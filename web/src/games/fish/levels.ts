@@ -1,7 +1,17 @@
 // The rounds of a practice. Each fish caught brings more tiles, more backs and less time.
 
-import { FRONTS } from "../../generated/fish";
-import type { Round } from "./Solo";
+import { FRONTS, type Target } from "../../generated/fish";
+import type { Front } from "./Fish";
+import type { BackName } from "./types";
+
+export interface Round {
+  target: Target;
+  tiles: { front: Front; back: BackName }[];
+  columns: number;
+}
+
+export const matches = ({ target, tiles }: Round, tile: number): boolean =>
+  tiles[tile]?.front === target.front && tiles[tile].back === target.back;
 
 const PATTERNS = ["dots", "waves", "rings", "grid"] as const;
 const MANNERS = ["portrait", "landscape", "dab"] as const;

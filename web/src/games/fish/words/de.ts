@@ -25,7 +25,7 @@ export const de: typeof en = {
   rub: (tile) => `Reiben: ${tile}`,
   pickOne: "Nimm einen Fisch und reib ihn!",
   place: "Der da!",
-  next: "Nächster",
+  next: "Weiter",
   missing: "Fehlt",
   ready: "Finger bereit…",
   headStart: "Die anderen haben Vorsprung.",
