@@ -1,8 +1,10 @@
 import { defineConfig } from "vite";
+import { thievesPictures } from "./scripts/pictures";
 
 export default defineConfig({
   // Every address is relative, so the page works under any prefix.
   base: "./",
   logLevel: "warn",
+  plugins: [thievesPictures()],
   build: { target: ["es2022", "safari15"], assetsInlineLimit: 0 },
 });

@@ -1,0 +1,69 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { BOARD_COLOURS } from "./art/paints";
+import { Picture } from "./art/Picture";
+import "./Chooser.css";
+import { useNaming } from "./names/naming";
+import { FLOOR_PLAN, thingsOf, type Board, type Thing } from "./pieces";
+import { words } from "./words";
+
+/** For a submit button that lies outside. */
+export const CHOOSER_FORM = "th-chooser";
+
+const UPSTAIRS = FLOOR_PLAN.slice(0, 2);
+const DOWNSTAIRS = FLOOR_PLAN.slice(2);
+
+/** The chooser leaves the room in sight, unless it needs the whole house for all 36 pictures. */
+export const coveredBy = (board: Board, topsyTurvy: boolean): readonly Board[] =>
+  topsyTurvy ? FLOOR_PLAN : UPSTAIRS.includes(board) ? DOWNSTAIRS : UPSTAIRS;
+
+interface Props {
+  board: Board;
+  topsyTurvy: boolean;
+  picked: Thing | null;
+  onPick: (thing: Thing) => void;
+  onSubmit: () => void;
+  onClose: () => void;
+}
+
+/** Every object that could ever stand on a board. It is given no view, so it can tell nothing. */
+export function Chooser({ board, topsyTurvy, picked, onPick, onSubmit, onClose }: Props) {
+  const say = words();
+  const { name } = useNaming();
+  const form = useRef<HTMLFormElement>(null);
+  useLayoutEffect(
+    () => form.current?.querySelector("input")?.focus({ preventScroll: true }),
+    [board],
+  );
+  return (
+    <form
+      ref={form}
+      id={CHOOSER_FORM}
+      class="th-chooser"
+      data-over={topsyTurvy ? "house" : UPSTAIRS.includes(board) ? "downstairs" : "upstairs"}
+      onSubmit={(event) => {
+        event.preventDefault();
+        onSubmit();
+      }}
+      onKeyDown={({ key }) => key === "Escape" && onClose()}
+    >
+      <div role="radiogroup" aria-label={say.labelled(say.boards[board], say.whatsGone)}>
+        {(topsyTurvy ? FLOOR_PLAN : [board]).map((home) => (
+          <div key={home} class="th-tray" style={{ background: BOARD_COLOURS[home] }}>
+            {thingsOf(home).map((thing) => (
+              <label key={thing} data-choice={thing} data-chosen={thing === picked || undefined}>
+                <input
+                  type="radio"
+                  name="thing"
+                  aria-label={name(thing)}
+                  checked={thing === picked}
+                  onChange={() => onPick(thing)}
+                />
+                <Picture thing={thing} />
+              </label>
+            ))}
+          </div>
+        ))}
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,78 @@
+import { useEffect } from "preact/hooks";
+import type { TurnResult } from "../../generated/thieves";
+import { sounds } from "../../senses/sound";
+import { fly } from "../../ui/motion";
+import { Prompt } from "../../ui/Prompt";
+import { useStep } from "../../ui/time";
+import { Picture } from "./art/Picture";
+import { House, marked } from "./House";
+import { useNaming } from "./names/naming";
+import type { PhaseProps } from "./phase";
+import { Sacks } from "./Sacks";
+import { nameOf, Scene } from "./Scene";
+import { words } from "./words";
+
+type Props = Pick<PhaseProps, "view" | "standings"> & { last: TurnResult };
+
+/** The end of a turn: the house as the family left it, with the loot shown in its places. */
+export function Verdict({ view, standings, last }: Props) {
+  const say = words();
+  const naming = useNaming();
+  const { found, kept, mistake, family } = last;
+  const { people } = standings;
+  const stayed = (view.house ?? []).filter((item) => !view.added.includes(item.object));
+  const [back, gone] = [found, kept].map((loot) => loot.map(({ item }) => item.object));
+  const slip = mistake && gone?.includes(mistake.object) ? say.wrongRoom : say.notStolen;
+  const ending = kept.length ? say.getaway : say.allFound(nameOf(people[family]));
+  const text = mistake ? say.labelled(slip, naming.name(mistake.object)) : ending;
+  return (
+    <Scene
+      name="getaway"
+      standings={standings}
+      prompt={
+        <Prompt
+          text={text}
+          spoken={gone?.length ? `${text}. ${say.labelled(say.stolen, naming.list(gone))}` : text}
+          tone={kept.length ? "bad" : "good"}
+          icon={kept.length ? "flag" : "star"}
+          picture={
+            mistake && (
+              <span class="th-crossed">
+                <Picture thing={mistake.object} />
+              </span>
+            )
+          }
+        />
+      }
+      controls={
+        <Sacks
+          {...{ people, family, quota: view.quota, loot: kept }}
+          counts={people.map((_, seat) => kept.filter(({ thief }) => thief === seat).length)}
+          gait={kept.length ? "run" : undefined}
+        />
+      }
+    >
+      <House
+        items={[...stayed, ...[...found, ...kept].map(({ item }) => item)]}
+        marks={{ ...marked(back ?? [], "found"), ...marked(gone ?? [], "stolen") }}
+      />
+    </Scene>
+  );
+}
+
+const BEATS = 3;
+
+/** The verdict as a scene, in whose last third the loot flies to the thieves. */
+export function Getaway({ stage, ...props }: Props & Pick<PhaseProps, "stage">) {
+  const { kept, mistake } = props.last;
+  const leaving = useStep(stage, BEATS) === BEATS - 1;
+  useEffect(mistake ? sounds.wrong : kept.length ? sounds.tap : sounds.fanfare, []);
+  useEffect(() => {
+    if (!leaving) return;
+    kept.forEach(({ thief, item }, index) => {
+      const picture = document.querySelector(`[data-thing="${item.object}"] svg`);
+      void fly(picture, thief, { afterMs: index * 120 });
+    });
+  }, [leaving]);
+  return <Verdict {...props} />;
+}

@@ -1,0 +1,88 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Action, Mistake } from "../../generated/thieves";
+import { PracticeResult } from "../../ui/PracticeResult";
+import { Getaway } from "./Getaway";
+import { Pointing } from "./Morning";
+import { Asleep } from "./Night";
+import type { Thing } from "./pieces";
+import { deal, FAMILY, levelOf, soloPeople, soloView } from "./solo";
+import { Study } from "./Study";
+import { useForgetting } from "./useForgetting";
+import { useSteps, type Timing } from "./useSteps";
+import { words } from "./words";
+
+type Step = "study" | "night" | "morning" | "over" | "done";
+
+const TIMINGS: Partial<Record<Step, Timing<Step>>> = {
+  night: { ms: 3_000, then: "morning" },
+  over: { ms: 2_000, then: "done" },
+};
+
+/** As many as a game can put on the shelf. */
+const SHELF_OBJECTS = 28;
+
+interface LevelProps {
+  level: number;
+  /** What the earlier levels won. */
+  won: Thing[];
+  onEnd: (found: Thing[], all: boolean) => void;
+}
+
+function Level({ level, won, onEnd }: LevelProps) {
+  const { topsyTurvy } = levelOf(level);
+  const [burglary] = useState(() => deal(levelOf(level)));
+  const [found, setFound] = useState<Thing[]>([]);
+  const [mistake, setMistake] = useState<Mistake | null>(null);
+  const { step, stage, go } = useSteps<Step>("study", (step) => TIMINGS[step]);
+  useForgetting(step === "done" ? "over" : step);
+  useEffect(() => {
+    if (step === "done") onEnd(found, found.length === burglary.loot.length);
+  }, [step]);
+
+  const view = {
+    ...soloView(burglary, step === "done" ? "over" : step, found, mistake),
+    turn: level,
+  };
+  async function act(action: Action) {
+    if (action.do !== "name") {
+      go(action.do === "sleep" ? "night" : "over");
+      return null;
+    }
+    const { board, object } = action;
+    const right =
+      !found.includes(object) &&
+      burglary.loot.some((item) => item.object === object && item.board === board);
+    if (right) setFound([...found, object]);
+    else setMistake({ board, object });
+    if (!right || found.length + 1 === burglary.loot.length) go("over");
+    return null;
+  }
+
+  const shelf = [...won, ...found].slice(-SHELF_OBJECTS);
+  const standings = { people: soloPeople(), won: [shelf], turn: level, turns: null };
+  const phase = { view, seats: [FAMILY], standings, stage, act };
+  if (view.last) return <Getaway {...phase} last={view.last} />;
+  if (step === "study") return <Study {...phase} />;
+  return step === "night" ? <Asleep {...phase} /> : <Pointing {...phase} topsyTurvy={topsyTurvy} />;
+}
+
+const START = { level: 1, won: [] as Thing[], over: false };
+
+/** Ever fuller houses, until the first mistake. Each object found is a point. */
+export function Practice({ onDone }: { onDone: () => void }) {
+  const [{ level, won, over }, setRun] = useState(START);
+  if (over) {
+    return (
+      <PracticeResult
+        game="thieves"
+        score={won.length}
+        detail={words().level(level)}
+        onAgain={() => setRun(START)}
+        onDone={onDone}
+      />
+    );
+  }
+  const onEnd = (found: Thing[], all: boolean) =>
+    setRun({ level: all ? level + 1 : level, won: [...won, ...found], over: !all });
+  return <Level key={level} {...{ level, won, onEnd }} />;
+}

@@ -1,0 +1,57 @@
+import { useContext, useRef, useState } from "preact/hooks";
+import { language } from "../../language/words";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Picture } from "./art/Picture";
+import { Agreed } from "./names/naming";
+import { understand } from "./names/understand";
+import type { Thing } from "./pieces";
+import { words } from "./words";
+
+const MAX_TYPED_LETTERS = 80;
+/** Safari ends a composition before the Enter that ends it, which then has only this code. */
+const COMPOSING_KEY_CODE = 229;
+
+/** An Enter that only confirms a word in an input method must not send the form. */
+export function keepComposing(event: KeyboardEvent): void {
+  const composing = event.isComposing || event.keyCode === COMPOSING_KEY_CODE;
+  if (composing && event.key === "Enter") event.preventDefault();
+}
+
+/** The family types a name. Beside it stands the picture of what was understood, stolen or not. */
+export function RecallBox({ onName }: { onName: (thing: Thing | null) => void }) {
+  const say = words();
+  const agreed = useContext(Agreed);
+  const [text, setText] = useState("");
+  const input = useRef<HTMLInputElement>(null);
+  const meant = understand(text, language.value, agreed);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const typed = input.current?.value.trim();
+    if (!typed) return input.current?.focus();
+    const thing = understand(typed, language.value, agreed);
+    if (thing) setText("");
+    else input.current?.select();
+    onName(thing);
+  }
+
+  return (
+    <form class="th-recall" onSubmit={submit}>
+      <span class="th-loot">{meant ? <Picture thing={meant} /> : <Icon name="keyboard" />}</span>
+      <input
+        ref={input}
+        class="field"
+        aria-label={say.whatsGone}
+        placeholder={say.whatsGone}
+        value={text}
+        maxLength={MAX_TYPED_LETTERS}
+        autocomplete="off"
+        enterkeyhint="send"
+        onInput={({ currentTarget }) => setText(currentTarget.value)}
+        onKeyDown={keepComposing}
+      />
+      <Button type="submit" paint="leaf" icon="check" label={say.accuse} data-do="name" />
+    </form>
+  );
+}

@@ -1,0 +1,60 @@
+import { Prompt } from "../../ui/Prompt";
+import type { ReplayProps } from "../contract";
+import { Picture } from "./art/Picture";
+import { Verdict } from "./Getaway";
+import { House, marked } from "./House";
+import { useNaming } from "./names/naming";
+import { lastStandingsOf, sacksOf, standingsOf } from "./phase";
+import type { Thieves } from "./pieces";
+import { Sacks } from "./Sacks";
+import { nameOf, Scene } from "./Scene";
+import { words } from "./words";
+
+/** The house as the thieves saw it, with their loot marked where it had stood. */
+export function Replay({ view: table, hands, players, action }: ReplayProps<Thieves>) {
+  const say = words();
+  const { name } = useNaming();
+  const view = hands.find((hand) => hand.seat !== table.family) ?? table;
+  const standings = standingsOf(view, players);
+  if (view.last)
+    return <Verdict view={view} standings={lastStandingsOf(view, players)} last={view.last} />;
+
+  const [loot = [], found = []] = [view.loot, view.found].map((all) => all.map(({ item }) => item));
+  const marks = {
+    ...marked(
+      loot.map((item) => item.object),
+      "stolen",
+    ),
+    ...marked(
+      found.map((item) => item.object),
+      "found",
+    ),
+  };
+  const family = nameOf(players[view.family]);
+  const prompt =
+    action?.do === "steal" || action?.do === "name" ? (
+      <Prompt
+        text={say.labelled(action.do === "steal" ? say.stolen : say.found, name(action.object))}
+        picture={<Picture thing={action.object} />}
+      />
+    ) : (
+      <Prompt
+        text={action ? say.sleeps(family) : say.studies(family)}
+        icon={action ? "sleep" : "eye"}
+      />
+    );
+  return (
+    <Scene
+      name="replay"
+      standings={standings}
+      prompt={prompt}
+      controls={<Sacks {...sacksOf({ view, standings })} />}
+    >
+      <House
+        items={[...(view.house ?? []), ...loot, ...found]}
+        marks={marks}
+        night={action?.do === "sleep" || action?.do === "steal"}
+      />
+    </Scene>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { PlayerView } from "../../generated/wire";
+import { isolate } from "../../language/words";
+import { Avatar, seatPaint } from "../../ui/Avatar";
+import { Icon } from "../../ui/Icon";
+import { Picture } from "./art/Picture";
+import { useNaming } from "./names/naming";
+import type { Thing } from "./pieces";
+import "./Scene.css";
+import { words } from "./words";
+
+/** A player, or with no avatar the raccoon who plays against a child alone. */
+export type Person = Pick<PlayerView, "name"> & { avatar?: number };
+
+export const nameOf = (person: Person | undefined): string => isolate(person?.name ?? "");
+
+/** What every phase shows beside the house. */
+export interface Standings {
+  people: readonly Person[];
+  won: readonly (readonly Thing[])[];
+  turn: number;
+  /** Null in a practice, where a turn is a level. */
+  turns: number | null;
+}
+
+interface Props {
+  /** Names the phase, for styles and tests. */
+  name: string;
+  standings: Standings;
+  prompt: ComponentChildren;
+  controls?: ComponentChildren;
+  /** The control that gets the focus if it was lost, whenever this or `moment` changes. */
+  focus?: string;
+  moment?: unknown;
+  /** The house, or what stands in its place. */
+  children: ComponentChildren;
+}
+
+function Winnings({ people, won }: Standings) {
+  const say = words();
+  const { list } = useNaming();
+  return (
+    <div class="th-winnings">
+      {won.map((things, seat) => {
+        const person = people[seat];
+        if (!things.length || person?.avatar === undefined) return null;
+        const label = say.labelled(say.won(nameOf(person)), list(things));
+        return (
+          <div key={seat} role="img" aria-label={label} data-paint={seatPaint(seat)}>
+            <Avatar avatar={person.avatar} />
+            {things.map((thing, index) => (
+              <Picture key={index} thing={thing} />
+            ))}
+          </div>
+        );
+      })}
+    </div>
+  );
+}
+
+/** The layout of every phase. Its parts have fixed sizes, so that the house never moves. */
+export function Scene({ name, standings, prompt, controls, focus, moment, children }: Props) {
+  const say = words();
+  const { turn, turns } = standings;
+  const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    if (!focus || document.activeElement !== document.body) return;
+    root.current?.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });
+  }, [focus, moment]);
+  return (
+    <div class="th-scene" data-scene={name} data-turn={turn} ref={root}>
+      <div class="th-head">
+        <div class="th-say">{prompt}</div>
+        <p class="th-turn" role="img" aria-label={turns ? say.turn(turn, turns) : say.level(turn)}>
+          <Icon name={turns ? "moon" : "star"} />
+          {turns ? `${turn}/${turns}` : turn}
+        </p>
+      </div>
+      {children}
+      <div class="th-controls">{controls}</div>
+      <Winnings {...standings} />
+    </div>
+  );
+}

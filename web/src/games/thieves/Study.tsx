@@ -1,0 +1,84 @@
+import { useEffect, useState } from "preact/hooks";
+import { sounds } from "../../senses/sound";
+import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
+import { Prompt } from "../../ui/Prompt";
+import { Badge } from "./art/Picture";
+import { House, marked } from "./House";
+import { useNaming } from "./names/naming";
+import { sacksOf, type PhaseProps } from "./phase";
+import type { Board, Thing } from "./pieces";
+import { Sacks } from "./Sacks";
+import { nameOf, Scene } from "./Scene";
+import { words } from "./words";
+
+interface Props extends PhaseProps {
+  /** What the thieves here mean to take. With it, ten seconds are enough on a keyboard. */
+  plan?: readonly Thing[];
+  onPlan?: (plan: Thing[]) => void;
+}
+
+export function Study(props: Props) {
+  const { view, seats, standings, act, plan = [], onPlan } = props;
+  const say = words();
+  const naming = useNaming();
+  const [told, setTold] = useState<Board | null>(null);
+  const isFamily = seats.includes(view.family);
+  const plans = !isFamily && seats.length > 0;
+  const family = standings.people[view.family];
+  const items = view.house ?? [];
+  useEffect(() => void (isFamily && sounds.yourTurn()), []);
+
+  const news = view.added.length < items.length ? view.added : [];
+  const text = isFamily ? say.study : plans ? say.plan : say.studies(nameOf(family));
+  const progress = standings.turns ? say.turn(view.turn, standings.turns) : say.level(view.turn);
+  const spoken = [progress, text, news.length && say.labelled(say.arrived, naming.list(news))];
+  const togglePlan = (thing: Thing) => {
+    sounds.tap();
+    const others = plan.filter((planned) => planned !== thing);
+    onPlan?.(plan.includes(thing) ? others : [...others, thing].slice(-view.quota * seats.length));
+  };
+  return (
+    <Scene
+      name="study"
+      standings={standings}
+      focus={isFamily ? ".th-door" : plans ? ".th-thing" : undefined}
+      prompt={
+        told ? (
+          <Prompt text={naming.room(told, items)} picture={<Badge board={told} />} />
+        ) : (
+          <Prompt
+            text={text}
+            spoken={spoken.filter(Boolean).join(". ")}
+            icon={plans ? "target" : "eye"}
+            picture={seats.length === 1 ? undefined : <Avatar avatar={family?.avatar ?? 0} />}
+          />
+        )
+      }
+      controls={
+        isFamily ? (
+          <Button
+            big
+            paint="plum"
+            icon="moon"
+            data-do="sleep"
+            onClick={() => act({ do: "sleep", seat: view.family })}
+          >
+            {say.sleep}
+          </Button>
+        ) : (
+          <Sacks {...sacksOf(props)} />
+        )
+      }
+    >
+      <House
+        items={items}
+        marks={{ ...marked(news, "new"), ...marked(plan, "planned") }}
+        planning
+        chosenRoom={told}
+        onThing={plans ? togglePlan : undefined}
+        onRoom={plans ? undefined : (board) => setTold(board === told ? null : board)}
+      />
+    </Scene>
+  );
+}

@@ -1,0 +1,145 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { Action } from "../../generated/thieves";
+import { sounds } from "../../senses/sound";
+import { fly } from "../../ui/motion";
+import { PointingHand } from "../../ui/PointingHand";
+import { Prompt } from "../../ui/Prompt";
+import { Getaway } from "./Getaway";
+import { House, marked } from "./House";
+import { Pointing } from "./Morning";
+import { useNaming } from "./names/naming";
+import { Raid } from "./Night";
+import { sacksOf, type PhaseProps } from "./phase";
+import { atHome, type Thing } from "./pieces";
+import { Sacks } from "./Sacks";
+import { Scene } from "./Scene";
+import { FAMILY, RACCOON, soloPeople, soloView } from "./solo";
+import { Study } from "./Study";
+import { useSteps, type Timing } from "./useSteps";
+import { words } from "./words";
+
+type Step = "study" | "prowl" | "grab" | "morning" | "found" | "raid" | "escape" | "done";
+
+const PROWL_MS = 2_200;
+const FLIGHT_MS = 900;
+const TIMINGS: Partial<Record<Step, Timing<Step>>> = {
+  prowl: { ms: PROWL_MS, then: "grab" },
+  grab: { ms: 1_800, then: "morning" },
+  found: { ms: 2_000, then: "raid" },
+  escape: { ms: 2_000, then: "done" },
+};
+
+const LOOT = atHome("teddy");
+const HOUSE = [LOOT, ...(["bicycle", "apple", "guitar"] as const).map(atHome)];
+const BURGLARY = { house: HOUSE, loot: [LOOT] };
+
+/** The hand points at the first of these that is on the screen. */
+const NEXT_TOUCHES = [
+  '[data-do="sleep"]',
+  `[data-choice="${LOOT.object}"]:not([data-chosen])`,
+  `[data-board="${LOOT.board}"]:not([data-chosen], [inert]) .th-door`,
+  '[data-do="name"]:enabled',
+  '[data-do="back"]',
+  'button[data-thing="apple"]',
+];
+const LOOK_EVERY_MS = 150;
+
+function Guide() {
+  const layer = useRef<HTMLDivElement>(null);
+  const [x, setX] = useState<string>();
+  const [y, setY] = useState<string>();
+  useEffect(() => {
+    const timer = setInterval(() => {
+      const box = layer.current?.getBoundingClientRect();
+      const next = NEXT_TOUCHES.map((touch) => document.querySelector(touch)).find(Boolean);
+      const to = next?.getBoundingClientRect();
+      setX(to && box && `${to.x + to.width / 2 - box.x}px`);
+      setY(to && box && `${to.y + to.height / 2 - box.y}px`);
+    }, LOOK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return (
+    <div class="th-guide" ref={layer}>
+      {x && <PointingHand x={x} y={y} />}
+    </div>
+  );
+}
+
+/** For once, the family may watch the thief at work. */
+function Peek({ grabbed, ...phase }: PhaseProps & { grabbed: boolean }) {
+  const say = words();
+  const { name } = useNaming();
+  useEffect(() => {
+    const picture = document.querySelector(`[data-thing="${LOOT.object}"] svg`);
+    const afterMs = PROWL_MS - FLIGHT_MS;
+    void fly(picture, document.querySelector("[data-sack]"), {
+      afterMs,
+      ms: FLIGHT_MS,
+      scale: 0.7,
+    });
+  }, []);
+  const loot = grabbed ? [{ thief: RACCOON, item: LOOT }] : [];
+  return (
+    <Scene
+      name="peek"
+      standings={phase.standings}
+      prompt={
+        <Prompt
+          text={grabbed ? say.labelled(say.stolen, name(LOOT.object)) : say.watch}
+          icon="eye"
+        />
+      }
+      controls={<Sacks {...sacksOf(phase)} counts={[0, loot.length]} loot={loot} gait="tiptoe" />}
+    >
+      <House
+        night
+        items={grabbed ? HOUSE.slice(1) : HOUSE}
+        marks={marked([LOOT.object], "stolen")}
+      />
+    </Scene>
+  );
+}
+
+/** A turn as the family and one as the thief, with a hand that shows each touch. */
+export function Tutorial({ onDone }: { onDone: () => void }) {
+  const { step, stage, go } = useSteps<Step>("study", (step) => TIMINGS[step]);
+  const [taken, setTaken] = useState<Thing>("apple");
+  useEffect(() => void (step === "done" && onDone()), [step]);
+
+  async function act(action: Action) {
+    if (action.do === "sleep") go("prowl");
+    else if (action.do === "name" && action.object === LOOT.object) go("found");
+    else if (action.do === "steal") {
+      setTaken(action.object);
+      go("escape");
+    } else sounds.wrong();
+    return null;
+  }
+
+  const asThief = step === "raid" || step === "escape" || step === "done";
+  const people = asThief ? soloPeople().reverse() : soloPeople();
+  const standings = { people, won: [], turn: asThief ? 2 : 1, turns: 2 };
+  const phase = { seats: [asThief ? RACCOON : FAMILY], standings, stage, act };
+  const house = soloView(BURGLARY, "study");
+
+  function scene() {
+    if (step === "study") return <Study {...phase} view={house} />;
+    if (step === "prowl" || step === "grab")
+      return <Peek {...phase} view={house} grabbed={step === "grab"} />;
+    if (step === "morning")
+      return <Pointing {...phase} view={soloView(BURGLARY, "morning")} topsyTurvy={false} />;
+    if (step === "raid") return <Raid {...phase} view={house} />;
+    const loot = HOUSE.filter((item) => item.object === taken);
+    const view = asThief
+      ? soloView({ house: HOUSE, loot }, "over")
+      : soloView(BURGLARY, "over", [LOOT.object]);
+    return view.last && <Getaway {...phase} view={view} last={view.last} />;
+  }
+
+  return (
+    <>
+      {scene()}
+      <Guide />
+    </>
+  );
+}

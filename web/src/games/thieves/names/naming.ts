@@ -1,0 +1,33 @@
+// How the page speaks of things, in the player's language and by the table's own names.
+
+import { createContext } from "preact";
+import { useContext } from "preact/hooks";
+import type { Item } from "../../../generated/thieves";
+import { isolate, language } from "../../../language/words";
+import type { AgreedNames, Board, Thing } from "../pieces";
+import { words } from "../words";
+import { usualNames } from "./understand";
+
+export const Agreed = createContext<AgreedNames>({});
+
+export const usualName = (thing: Thing): string => usualNames(thing, language.value)[0] ?? thing;
+
+export interface Naming {
+  name: (thing: Thing) => string;
+  list: (things: readonly Thing[]) => string;
+  /** A room in words: its name, and those of the items that stand in it. */
+  room: (board: Board, items: readonly Item[]) => string;
+}
+
+export function useNaming(): Naming {
+  const agreed = useContext(Agreed);
+  const say = words();
+  const name = (thing: Thing) => (agreed[thing] ? isolate(agreed[thing]) : usualName(thing));
+  const list = (things: readonly Thing[]) =>
+    new Intl.ListFormat(language.value).format(things.map(name)) || say.nothing;
+  const room = (board: Board, items: readonly Item[]) => {
+    const things = items.filter((item) => item.board === board).map((item) => item.object);
+    return say.labelled(say.boards[board], list(things));
+  };
+  return { name, list, room };
+}

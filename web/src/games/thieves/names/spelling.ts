@@ -1,0 +1,123 @@
+// The ways in which people write one word.
+
+import type { Language } from "../../../language/words";
+
+interface Habits {
+  /** Articles and the like, which may come before a name. */
+  leading: string;
+  /** Each ending of a plural, with the singular's after a colon if it has one. */
+  plurals: string;
+  keyboard: string;
+}
+
+const QWERTY = "qwertyuiop asdfghjkl zxcvbnm";
+
+const HABITS: Record<Language, Habits> = {
+  en: { leading: "the a an some my our your it its is s", plurals: "s es ies:y", keyboard: QWERTY },
+  fr: {
+    leading: "le la les l un une des du de d mon ma mes notre nos c est",
+    plurals: "s x",
+    keyboard: "azertyuiop qsdfghjklm wxcvbn",
+  },
+  de: {
+    leading: "der die das den dem ein eine einen mein meine meinen unser unsere es ist",
+    plurals: "e n en s er",
+    keyboard: "qwertzuiop asdfghjkl yxcvbnm",
+  },
+  es: { leading: "el la los las un una unos unas mi mis es", plurals: "s es", keyboard: QWERTY },
+  ja: { leading: "", plurals: "", keyboard: "" },
+};
+
+const KATAKANA_TO_HIRAGANA = -0x60;
+const shift = (letter: string, by: number) => String.fromCharCode(letter.charCodeAt(0) + by);
+
+/** The words of a text, without case, accents, width, punctuation or the choice of kana. */
+export function wordsOf(text: string, language: Language): string[] {
+  const plain = text
+    .normalize("NFKD")
+    .toLowerCase()
+    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|ー/gu, "")
+    .normalize("NFC")
+    .replace(/ß/g, "ss")
+    .replace(/œ/g, "oe")
+    .replace(/[ァ-ヶ]/g, (kana) => shift(kana, KATAKANA_TO_HIRAGANA));
+  // Without umlauts on the keyboard, Löffel is written Loeffel.
+  const spelt = language === "de" ? plain.replace(/([aou])e/g, "$1") : plain;
+  return spelt.match(/[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu) ?? [];
+}
+
+/** The text as it stands, and then with less and less of what may surround a name. */
+export function phrasesOf(text: string, language: Language): string[][] {
+  const words = wordsOf(text, language);
+  if (language === "ja") {
+    const whole = words.join("");
+    const plain = whole.replace(/(さん|ちゃん|たち)?(です|だよ|だ|かな)?$/, "");
+    return [whole, plain, plain.replace(/^お/, "")].filter(Boolean).map((word) => [word]);
+  }
+  const leading = HABITS[language].leading.split(" ");
+  return words
+    .map((_, start) => words.slice(start))
+    .filter((_, start) => words.slice(0, start).every((word) => leading.includes(word)));
+}
+
+const MOST_PLURAL_WORDS = 4;
+
+/** Whatever the phrase could be the plural of, written as one word. */
+export function singularsOf(phrase: string[], language: Language): string[] {
+  if (phrase.length > MOST_PLURAL_WORDS) return [];
+  const endings = HABITS[language].plurals.split(" ").map((ending) => ending.split(":"));
+  return phrase.reduce(
+    (starts, word) => {
+      const singulars = endings.flatMap(([plural, singular = ""]) =>
+        plural && word.endsWith(plural) ? [word.slice(0, -plural.length) + singular] : [],
+      );
+      return starts.flatMap((start) => [word, ...singulars].map((form) => start + form));
+    },
+    [""],
+  );
+}
+
+/** Drops what spellers are unsure of: double letters, y or i, voicing marks and small kana. */
+const loosen = (word: string): string =>
+  word
+    .normalize("NFD")
+    .replace(/\p{M}/gu, "")
+    .replace(/[ぁぃぅぇぉっゃゅょ]/g, (kana) => shift(kana, 1))
+    .replace(/y/g, "i")
+    .replace(/(.)\1+/gu, "$1");
+
+function areNeighbours(one: string, other: string, language: Language): boolean {
+  const rows = HABITS[language].keyboard.split(" ");
+  const [a, b] = [one, other].map((letter) => {
+    const row = rows.findIndex((keys) => keys.includes(letter));
+    return { row, across: (rows[row]?.indexOf(letter) ?? NaN) + row / 2 };
+  });
+  return !!a && !!b && Math.abs(a.row - b.row) <= 1 && Math.abs(a.across - b.across) <= 1;
+}
+
+/** The two words, without the start and the end that they share. */
+function differenceOf(one: string, other: string): [string, string] {
+  while (one && one[0] === other[0]) [one, other] = [one.slice(1), other.slice(1)];
+  while (one && one.at(-1) === other.at(-1)) [one, other] = [one.slice(0, -1), other.slice(0, -1)];
+  return [one, other];
+}
+
+const SHORTEST_WITH_TYPO = 3;
+const SHORTEST_WITH_ANY_SLIP = 6;
+
+/**
+ * Whether one slip could turn the name into what was typed. Short words lie close together, and
+ * a boat is no boot: there, a wrong letter must be a neighbouring key, and the first must be right.
+ */
+export function isTypoOf(typed: string, name: string, language: Language): boolean {
+  const shorter = Math.min(typed.length, name.length);
+  if (shorter < SHORTEST_WITH_TYPO) return false;
+  if (loosen(typed) === loosen(name)) return true;
+  const long = name.length >= SHORTEST_WITH_ANY_SLIP;
+  const [wrong, right] = differenceOf(typed, name);
+  if (wrong.length === 2 && wrong.charAt(1) + wrong.charAt(0) === right) return true;
+  if (wrong.length > 1 || right.length > 1) return false;
+  if (long) return true;
+  if (shorter === SHORTEST_WITH_TYPO || typed[0] !== name[0]) return false;
+  return !wrong || !right || language === "ja" || areNeighbours(wrong, right, language);
+}
