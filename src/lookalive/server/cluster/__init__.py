@@ -16,7 +16,7 @@ from lookalive.server.line import Guest, Line, TurnedAway
 from lookalive.server.rooms import Rooms
 from lookalive.store.contract import Elsewhere
 
-HOLD_S = 5
+HOLD_S = 4.5
 """How long a socket waits for its room to get a living owner: more than a lease, and less than a
 page waits before it opens another."""
 LOOK_AGAIN_S = 0.1

@@ -1,0 +1,94 @@
+"""Kills the owners of rooms in mid-game, and counts what was lost. See docs/cluster.md."""
+
+import asyncio
+import random
+import sys
+from collections import Counter
+from contextlib import ExitStack
+from time import monotonic
+
+from bench.report import QUICK, percentile, report
+from lookalive.store.postgres.heartbeat import BEAT_EVERY_S, LEASE_S
+from tests.support.audit import Audit, audit
+from tests.support.cluster import NODES, Site, site
+from tests.support.postgres import postgres
+from tests.support.regulars import Family, all_playing, at_play
+
+SITES = 1 if QUICK else 2
+KILLS = 4 if QUICK else 100
+ROOMS = 12 if QUICK else 8
+"""At each site."""
+SEATS = 3
+KILLS_A_SITTING = 10
+"""Then new families come, so that journals stay as long as an evening's play would make them."""
+LEAST_CONFIRMED = 1_000
+
+
+async def kill_busiest(place: Site, families: list[Family]) -> list[float]:
+    """Returns how long each of its rooms stood still."""
+    await asyncio.sleep(random.uniform(0, BEAT_EVERY_S))  # At any point between two heartbeats.
+    owners = await asyncio.to_thread(place.owners)
+    [(victim, _)] = Counter(owners[f.code] for f in families if f.code in owners).most_common(1)
+    victim.process.kill()
+    killed_at = monotonic()
+    orphans = [family for family in families if owners.get(family.code) is victim]
+    resumes_s = await asyncio.gather(*(family.playing_since(killed_at) for family in orphans))
+    # Only now does it come back, so the survivors did the work.
+    await asyncio.to_thread(victim.restart)
+    await all_playing(families)
+    return resumes_s
+
+
+async def sit(place: Site, kills: int) -> tuple[list[list[float]], list[Family]]:
+    create = place.nodes[0].create_room
+    codes = [
+        await asyncio.to_thread(create, "matchsticks", time_limits="off") for _ in range(ROOMS)
+    ]
+    async with at_play(place.url, codes, SEATS) as families:
+        resumes_s = [await kill_busiest(place, families) for _ in range(kills)]
+        while sum(len(one.confirmed) for f in families for one in f.players) < LEAST_CONFIRMED:
+            await all_playing(families)
+    return resumes_s, families
+
+
+async def run(places: list[Site]) -> tuple[list[list[float]], list[Audit]]:
+    resumes_s: list[list[float]] = []
+    played: list[tuple[Site, Family]] = []
+
+    async def harry(place: Site, kills: int) -> None:
+        for done in range(0, kills, KILLS_A_SITTING):
+            times_s, families = await sit(place, min(KILLS_A_SITTING, kills - done))
+            resumes_s.extend(times_s)
+            played.extend((place, family) for family in families)
+            print(f"{len(resumes_s)} of {KILLS} kills", file=sys.stderr)
+
+    await asyncio.gather(*(harry(place, KILLS // SITES) for place in places))
+    return resumes_s, [audit(place.journal(f.code), f.players) for place, f in played]
+
+
+def main() -> None:
+    with postgres(fsync=True) as server, ExitStack() as stack:
+        places = [stack.enter_context(site(server.new_database())) for _ in range(SITES)]
+        kills, audits = asyncio.run(run(places))
+    resumes_s = [seconds for kill in kills for seconds in kill]
+    confirmed, lost, doubled = map(sum, zip(*audits, strict=True))
+    figures = {
+        "kills": (len(kills), f"SIGKILL to the busiest of {NODES} nodes"),
+        "takeovers": (len(resumes_s), "rooms that a killed node owned"),
+        "confirmed": (confirmed, f"commands, in {len(audits)} rooms of {SEATS}; at least 1,000"),
+        "lost": (lost, "must be 0"),
+        "doubled": (doubled, "must be 0"),
+        "resume_p50_s": (round(percentile(resumes_s, 50), 2), f"a lease lasts {LEASE_S:g} s"),
+        "resume_p99_s": (round(percentile(resumes_s, 99), 2), "at most 5"),
+    }
+    report(
+        ["figure", "measured", "note"],
+        [(name, *rest) for name, rest in figures.items()],
+        {name: value for name, (value, _) in figures.items()},
+    )
+    if lost or doubled:
+        sys.exit(1)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,184 @@
+"""What a relay carries, and whom it lets in."""
+
+import asyncio
+import sys
+from contextlib import asynccontextmanager
+from urllib.parse import urlsplit
+
+import aiohttp
+import psycopg
+import pytest
+from aiohttp import web
+
+from lookalive.server.cluster.address import node_address
+from lookalive.server.cluster.handshake import ROUTE, SCHEME, NotAPeer, dial
+from lookalive.server.settings import Settings
+from lookalive.wire import PROTOCOL
+from tests.support import cluster
+from tests.support.client import Client
+from tests.support.delay import Wire, delayed
+from tests.support.ports import reserved_port
+from tests.support.server import serving
+
+RELAY_MS = 700
+NEAR_REACTION_MS = 400
+RACES = 4
+PATIENT = sys.executable, "-m", "tests.cluster.patient_node"
+
+
+@pytest.fixture(scope="module")
+def site(database_server):
+    with cluster.site(database_server.new_database(), launcher=PATIENT) as site:
+        yield site
+
+
+@asynccontextmanager
+async def extra_node(site, **settings):
+    with serving(database=site.database, tempo=cluster.TEMPO, launcher=PATIENT, **settings) as node:
+        yield node
+
+
+@pytest.fixture
+def secret(site):
+    with psycopg.connect(site.database) as db:
+        return db.execute("SELECT secret FROM lookalive_secret").fetchone()[0]
+
+
+@asynccontextmanager
+async def near_and_far(owner, relay):
+    """Two players in one room: the first on its owner, and the second relayed."""
+    code = owner.create_room("matchsticks", time_limits="off")
+    async with Client(owner.url, code) as near, Client(relay.url, code) as far:
+        await near.do("join", name="Near")
+        await far.do("join", name="Far")
+        yield near, far
+
+
+async def test_a_room_hears_that_a_relayed_player_has_gone(site):
+    async with near_and_far(*site.nodes[:2]) as (near, far):
+        await near.until(lambda: len(near.room["players"]) == 2)
+        await far.close()
+        await near.until(lambda: near.room["players"][1]["connection"] == "away")
+
+
+async def test_a_rooms_farewell_reaches_a_relayed_socket(site):
+    async with (
+        near_and_far(*site.nodes[:2]) as (near, far),
+        Client(site.nodes[2].url, near.code, far.key) as moved,
+    ):
+        assert await far.until_closed() == "displaced"
+        assert moved.room["yours"] == far.room["yours"]
+
+
+async def test_a_race_through_a_slow_relay_goes_to_the_faster_player(site):
+    """The far tap is the earlier, and arrives last. It wins only if it is stamped where its socket
+    is, and if the referee waits for the relay. A busy machine may spoil a race, but not all."""
+    with reserved_port() as port:
+        async with (
+            delayed(port, Wire(RELAY_MS)) as wire,
+            extra_node(site, port=port, node_address=urlsplit(wire.url).netloc) as owner,
+            near_and_far(owner, site.nodes[0]) as (near, far),
+        ):
+            await near.do("start")
+            for _ in range(RACES):
+                if await race(near, far) == far.view["seat"]:
+                    return
+    pytest.fail("the player beside the owner won every race")
+
+
+async def race(near, far):
+    """Returns the seat that won the first matching card."""
+    await asyncio.gather(near.until_open("choose"), far.until_open("choose"))
+    table, round_number = near.view["table"], near.view["round"]
+    card = min(filter(None, table), key=table.count)
+
+    async def play(client, colour, reaction_ms):
+        seat = client.view["seat"]
+        await client.act({"seat": seat, "do": "choose", "colour": colour})
+        await client.until_open("race")
+        await asyncio.sleep(reaction_ms / 1000)
+        for slot in (slot for slot, lying in enumerate(table) if lying == card):
+            tap = {"seat": seat, "do": "tap", "slot": slot}
+            await client.post("act", stage=client.stage["id"], action=tap, ms=reaction_ms)
+        await client.until(lambda: client.view["round"] > round_number)
+
+    one, other = card.split("-")
+    await asyncio.gather(play(near, one, NEAR_REACTION_MS), play(far, other, 0))
+    return near.view["last"]["claims"][0]["seat"]
+
+
+@pytest.mark.parametrize("credentials", [None, "", f"{SCHEME} a.b", f"{SCHEME} é.é", "Basic YTpi"])
+async def test_a_relay_without_a_proof_is_refused(site, credentials):
+    headers = {} if credentials is None else {"Authorization": credentials}
+    async with aiohttp.ClientSession() as session:
+        with pytest.raises(aiohttp.WSServerHandshakeError) as refusal:
+            await session.ws_connect(f"{site.url}api/relay", headers=headers)
+    assert refusal.value.status == 401
+
+
+async def test_a_proof_needs_the_secret_and_is_good_once_and_for_one_address(site, secret):
+    node, sent = site.nodes[0], []
+
+    async def overhear(request, handler):
+        sent.append(request.headers.get("Authorization"))
+        return await handler(request)
+
+    async with aiohttp.ClientSession(middlewares=[overhear]) as session:
+        await (await dial(session, f"127.0.0.1:{node.port}", secret)).close()
+        overheard = {"Authorization": sent[-1]}
+        for attempt in (
+            lambda: dial(session, f"127.0.0.1:{node.port}", b"another site's secret"),
+            lambda: dial(session, f"localhost:{node.port}", secret),
+            lambda: session.ws_connect(f"{node.url}api/relay", headers=overheard),
+        ):
+            with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):
+                await attempt()
+
+
+async def test_a_relay_tells_nothing_to_an_owner_without_the_secret(aiohttp_server):
+    async def pretend(request):
+        if "Authorization" not in request.headers:
+            return web.Response(status=401, headers={"WWW-Authenticate": f"{SCHEME} 1"})
+        socket = web.WebSocketResponse()
+        await socket.prepare(request)
+        await socket.send_bytes(request.headers["Authorization"].partition(".")[2].encode())
+        await socket.receive()
+        return socket
+
+    app = web.Application()
+    app.router.add_get(ROUTE, pretend)
+    impostor = await aiohttp_server(app)
+    async with aiohttp.ClientSession() as session:
+        with pytest.raises(NotAPeer, match="does not know"):
+            await dial(session, f"127.0.0.1:{impostor.port}", b"secret")
+
+
+async def test_an_owner_out_of_reach_is_named_in_the_log_and_the_socket_waits_for_its_room(site):
+    relay = site.nodes[0]
+    with reserved_port() as nowhere:
+        async with (
+            extra_node(site, node_address=f"127.0.0.1:{nowhere}") as owner,
+            Client(owner.url, owner.create_room("matchsticks")) as near,
+        ):
+            far = await Client(relay.url, near.code).connect(hello=False)
+            while f"cannot reach the node at 127.0.0.1:{nowhere}" not in relay.log:  # noqa: ASYNC110
+                await asyncio.sleep(0.05)
+            await asyncio.to_thread(owner.stop)
+            await far.send(t="hello", protocol=PROTOCOL, key=far.key)
+            await far.until(lambda: far.room)
+            await far.close()
+
+
+@pytest.mark.parametrize(
+    ("settings", "address"),
+    [
+        ({"lan_address": "10.0.0.5"}, "10.0.0.5:81"),
+        ({}, "127.0.0.1:81"),
+        ({"host": "fd00::5"}, "[fd00::5]:81"),
+        ({"node_address": "node1"}, "node1:81"),
+        ({"node_address": "[fd00::5]"}, "[fd00::5]:81"),
+        ({"node_address": "node1:9000"}, "node1:9000"),
+    ],
+)
+def test_a_node_advertises_where_it_listens_unless_told_otherwise(settings, address):
+    assert node_address(Settings(data="", **settings), 81) == address

@@ -1,0 +1,52 @@
+"""Several real nodes on one PostgreSQL database, behind a real nginx."""
+
+from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+import psycopg
+
+from tests.support.nginx import nginx
+from tests.support.server import NO_LIMITS, Server, serving
+
+NODES = 3
+TEMPO = 0.05
+
+
+@dataclass
+class Site:
+    url: str
+    """The load balancer's."""
+    nodes: list[Server]
+    database: str
+
+    def owners(self) -> dict[str, Server]:
+        """The node that holds each room's lease, by code."""
+        by_address = {f"127.0.0.1:{node.port}": node for node in self.nodes}
+        with psycopg.connect(self.database) as db:
+            query = """
+                SELECT code, address FROM lookalive_rooms JOIN lookalive_nodes ON id = node
+                WHERE expires_at > now()"""
+            return {code: by_address[address] for code, address in db.execute(query)}
+
+    def journal(self, code: str) -> list[bytes]:
+        """Straight from the table, so that no code of the store's has a say."""
+        with psycopg.connect(self.database) as db:
+            query = "SELECT body FROM lookalive_commits WHERE room = %s ORDER BY seq"
+            return [body for (body,) in db.execute(query, [code])]
+
+
+@contextmanager
+def site(database: str, **settings: Any) -> Iterator[Site]:
+    with ExitStack() as stack:
+
+        def start(_: int) -> Server:
+            return stack.enter_context(
+                serving(database=database, tempo=TEMPO, limits=NO_LIMITS, **settings)
+            )
+
+        with ThreadPoolExecutor(NODES) as together:
+            nodes = list(together.map(start, range(NODES)))
+        yield Site(stack.enter_context(nginx(*(node.url for node in nodes))), nodes, database)
