@@ -15,6 +15,7 @@ from lookalive.games import KITS
 from lookalive.games.actions import Close
 from lookalive.games.bot import LEVELS
 from lookalive.games.kit import Kit
+from lookalive.review import Review
 from lookalive.room.names import MAX_NAME_LETTERS
 from lookalive.room.setup import complete
 from lookalive.room.table import REMEMBERED_COMMANDS
@@ -56,6 +57,7 @@ def main() -> None:
             "Message": commands.AnyMessage,
             "Reason": Reason,
             "Farewell": Farewell,
+            "Review": Review,
         },
         {
             "PROTOCOL": PROTOCOL,

@@ -10,6 +10,7 @@ from lookalive.games.bot import AnyBot, Level
 from lookalive.games.encoding import AnyEncoding
 from lookalive.games.game import AnyGame
 from lookalive.games.pacing import AnyPacing
+from lookalive.games.tries import Try
 
 
 @dataclass(frozen=True)
@@ -20,6 +21,8 @@ class Kit:
     """Makes the game's own bot for a seat."""
     tell: Callable[[Any, Action], Iterable[str]]
     """Puts into sentences the action that a game has just taken, and what came of it."""
+    tries: Callable[[Any, Action], Iterable[Try]]
+    """Marks the tries that were settled by the action that a game has just taken."""
     page_constants: Mapping[str, object]
     """What the page needs to draw the pieces. It is built into the page, beside the types."""
     encoding: type[AnyEncoding] | None = None

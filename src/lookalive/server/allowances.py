@@ -9,6 +9,7 @@ CALM_MESSAGES = (40, 4 * SECOND_MS)
 HASTY_MESSAGES = (400, 4 * SECOND_MS)
 """On top of those. Five people who slap a tablet with both hands send about 70 a second."""
 HASTY_MESSAGES_PER_ADDRESS = (4_000, 4 * SECOND_MS)
+REPLAYS_PER_ADDRESS = (90, 5 * MINUTE_MS)
 REMEMBERED_CODES = 500
 MAX_ADDRESSES = 50_000
 
@@ -47,6 +48,7 @@ class Visitor:
         self.wrong_codes = Allowance(limits.wrong_codes_per_hour, HOUR_MS)
         self.requests = Allowance(limits.requests_per_minute, MINUTE_MS)
         self.hasty_messages = Allowance(*HASTY_MESSAGES_PER_ADDRESS)
+        self.replays = Allowance(*REPLAYS_PER_ADDRESS)
         self.seen_at = 0.0
         self._known_codes: dict[str, None] = {}
 

@@ -6,13 +6,14 @@ from yarl import URL
 from lookalive.server.api import MAX_BODY_BYTES, Api
 from lookalive.server.metrics import Metrics
 from lookalive.server.page import Page
+from lookalive.server.replay import Replays
 from lookalive.server.responses import Safeguards, errors_as_json
 from lookalive.server.settings import Settings
 from lookalive.server.sockets import Sockets
 
 
 def build_app(
-    api: Api, sockets: Sockets, page: Page, metrics: Metrics, settings: Settings
+    api: Api, replays: Replays, sockets: Sockets, page: Page, metrics: Metrics, settings: Settings
 ) -> web.Application:
     async def serve_metrics(request: web.Request) -> web.Response:
         headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
@@ -35,6 +36,7 @@ def build_app(
         app.router.add_get(f"{base}/api/rooms/{{code}}/record", api.record)
         app.router.add_get(f"{base}/api/rooms/{{code}}/socket", sockets.serve)
         app.router.add_get(f"{base}/api/invite", api.invite)
+        app.router.add_post(f"{base}/api/replay", replays.serve)
         if settings.metrics:
             app.router.add_get(f"{base}/metrics", serve_metrics)
         app.router.add_get(f"{base}/{{file:(?!api/).*}}", page.serve)

@@ -18,9 +18,11 @@ from lookalive.server.app import build_app
 from lookalive.server.cluster import Cluster
 from lookalive.server.cluster.address import node_address
 from lookalive.server.connection import FAREWELL_S
+from lookalive.server.crowds import thin_crowds
 from lookalive.server.metrics import Metrics
 from lookalive.server.page import INSTALLED, MISSING, Page
 from lookalive.server.reception import Reception
+from lookalive.server.replay import Replays
 from lookalive.server.rooms import Rooms
 from lookalive.server.settings import Settings
 from lookalive.server.sockets import Sockets
@@ -67,7 +69,8 @@ async def _serve(
         rooms = Rooms(store, settings, metrics)
         cluster = Cluster(rooms, address, store.secret) if store.secret else None
         sockets = Sockets(cluster or rooms, reception, settings.limits, metrics)
-        app = build_app(Api(rooms, reception, settings), sockets, page, metrics, settings)
+        api = Api(rooms, reception, settings)
+        app = build_app(api, Replays(reception), sockets, page, metrics, settings)
         if cluster:
             cluster.attach(app)
         runner = web.AppRunner(
@@ -81,6 +84,9 @@ async def _serve(
         stack.push_async_callback(runner.cleanup)
         site = web.SockSite(runner, listener, backlog=BACKLOG)
         await site.start()
+        assert runner.server
+        thinning = thin_crowds(runner.server, reception.origins, settings.limits, metrics)
+        stack.callback(asyncio.create_task(thinning).cancel)
         on_ready(listener.getsockname()[1])
         if not page.built:
             log.warning(MISSING)

@@ -77,6 +77,8 @@ export interface GameModule<T extends GameTypes> {
   Replay: ComponentType<ReplayProps<T>>;
   /** Finds out which of the senses that the game uses work on this device. */
   SenseCheck?: ComponentType<{ onDone: () => void }>;
+  /** In a replay, the pieces that one player forgot, in pictures. It may be of any height. */
+  Forgotten?: ComponentType<{ pieces: string[] }>;
   /** A line or two in the result, for a win that the scores alone do not explain. */
   Outcome?: ComponentType<{ view: T["view"]; players: PlayerView[] }>;
 }

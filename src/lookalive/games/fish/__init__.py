@@ -8,6 +8,7 @@ from lookalive.games.fish.pieces import BACKS, FRONTS
 from lookalive.games.fish.relief import RELIEFS
 from lookalive.games.fish.rules import FeelTheFish
 from lookalive.games.fish.story import tell
+from lookalive.games.fish.tries import tries
 from lookalive.games.fish.view import View
 from lookalive.games.kit import Kit
 
@@ -18,6 +19,7 @@ KIT = Kit(
     pacing=FishPacing,
     bot=FishBot,
     tell=tell,
+    tries=tries,
     encoding=FishEncoding,
     page_constants={"FRONTS": FRONTS, "BACKS": BACKS, "RELIEFS": RELIEFS},
 )

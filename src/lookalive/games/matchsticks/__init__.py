@@ -8,6 +8,7 @@ from lookalive.games.matchsticks.pacing import MatchsticksPacing
 from lookalive.games.matchsticks.pieces import COLOURS
 from lookalive.games.matchsticks.rules import Matchsticks
 from lookalive.games.matchsticks.story import tell
+from lookalive.games.matchsticks.tries import tries
 from lookalive.games.matchsticks.view import View
 
 __all__ = ["Choose", "Tap", "View"]
@@ -17,6 +18,7 @@ KIT = Kit(
     pacing=MatchsticksPacing,
     bot=MatchsticksBot,
     tell=tell,
+    tries=tries,
     encoding=MatchsticksEncoding,
     page_constants={"COLOURS": COLOURS},
 )

@@ -8,6 +8,7 @@ from lookalive.games.thieves.pacing import ThievesPacing
 from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS
 from lookalive.games.thieves.rules import StopThief
 from lookalive.games.thieves.story import tell
+from lookalive.games.thieves.tries import tries
 from lookalive.games.thieves.view import View
 
 __all__ = ["GiveUp", "Name", "Sleep", "Steal", "View"]
@@ -17,6 +18,7 @@ KIT = Kit(
     pacing=ThievesPacing,
     bot=ThievesBot,
     tell=tell,
+    tries=tries,
     encoding=ThievesEncoding,
     page_constants={"BOARDS": BOARDS, "OBJECTS": OBJECTS, "HOMES": HOMES},
 )

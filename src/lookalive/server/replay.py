@@ -1,0 +1,67 @@
+"""``POST api/replay``: a record in, its review out. It reads no room and stores nothing."""
+
+import asyncio
+import time
+
+import msgspec
+from aiohttp import web
+
+from lookalive import record
+from lookalive.review import review
+from lookalive.server.api import BODY_WITHIN_S
+from lookalive.server.clock import now_ms
+from lookalive.server.reception import Reception
+from lookalive.server.responses import Problem
+
+MAX_RECORD_BYTES = 2**20
+MAX_WAITING = 40
+"""A whole class may ask at once."""
+MAX_REASON_CHARS = 400
+BUSY_FOR_S = 5
+
+
+class Replays:
+    """Reviews are made on a thread, one at a time, so that they never crowd out the rooms."""
+
+    def __init__(self, reception: Reception) -> None:
+        self._reception = reception
+        self._turn = asyncio.Lock()
+        self._waiting = 0
+
+    async def serve(self, request: web.Request) -> web.Response:
+        allowance, now = self._reception.greet(request).replays, now_ms()
+        if not allowance.take(now):
+            raise Problem(429, "too many replays from this address", allowance.wait_s(now))
+        data = await _read_record(request)
+        if self._waiting >= MAX_WAITING:
+            raise Problem(503, "the server is busy with other replays", BUSY_FOR_S)
+        self._waiting += 1
+        try:
+            async with self._turn:
+                body = await asyncio.to_thread(_review_as_json, data)
+        finally:
+            self._waiting -= 1
+        response = web.Response(body=body, content_type="application/json", zlib_executor_size=0)
+        response.enable_compression()
+        return response
+
+
+async def _read_record(request: web.Request) -> bytes:
+    try:
+        async with asyncio.timeout(BODY_WITHIN_S):
+            return await request.clone(client_max_size=MAX_RECORD_BYTES).read()
+    except TimeoutError as error:
+        raise Problem(408, f"the record did not arrive within {BODY_WITHIN_S} s") from error
+    except web.HTTPRequestEntityTooLarge as error:
+        raise Problem(413, f"a record to replay may be {MAX_RECORD_BYTES} bytes at most") from error
+    except (web.RequestPayloadError, ConnectionError) as error:
+        raise Problem(400, "the record is cut short or badly encoded") from error
+
+
+def _review_as_json(data: bytes) -> bytes:
+    try:
+        # Left alone, this thread would keep the interpreter from the rooms for 5 ms at a time.
+        return msgspec.json.encode(review(record.read(data), lambda: time.sleep(0)))
+    except record.InvalidRecord as error:
+        reason = str(error)[:MAX_REASON_CHARS].encode(errors="replace").decode()
+        raise Problem(400, reason) from None
