@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { language } from "../../language/words";
+import { seconds } from "../../language/format";
 import { announce } from "../../senses/speech";
 import { personalBest } from "../../ui/bests";
 import { PracticeResult } from "../../ui/PracticeResult";
@@ -27,9 +27,7 @@ export function Practice({ onDone }: { onDone: () => void }) {
   const drill = useMemo(() => practiceDrill(level, Math.random), [level, over]);
 
   if (over) {
-    const format = { style: "unit", unit: "second", maximumFractionDigits: 2 } as const;
-    const fastest = (fastestMs / 1000).toLocaleString(language.value, format);
-    const detail = cards > 0 ? say.fastest(fastest) : undefined;
+    const detail = cards > 0 ? say.fastest(seconds(fastestMs, 2)) : undefined;
     return (
       <PracticeResult
         game={GAME}

@@ -1,5 +1,5 @@
 import { COLOURS } from "../../generated/matchsticks";
-import { language } from "../../language/words";
+import { seconds } from "../../language/format";
 import { Choice } from "../../ui/Choice";
 import { Toggle } from "../../ui/Toggle";
 import type { SetupProps } from "../contract";
@@ -16,7 +16,7 @@ export function Setup({ options, settings, editable, change }: SetupProps<Types>
   const say = setupWords();
   // A room made through the API may have any freeze.
   const freezes = [...new Set([...FREEZES_MS, settings.freeze_ms])].sort((a, b) => a - b);
-  const seconds = new Intl.NumberFormat(language.value, { style: "unit", unit: "second" });
+
   return (
     <div class="ms-setup">
       <Choice
@@ -37,7 +37,7 @@ export function Setup({ options, settings, editable, change }: SetupProps<Types>
         value={settings.freeze_ms}
         options={freezes.map((ms) => ({
           value: ms,
-          label: ms ? seconds.format(ms / 1000) : say.off,
+          label: ms ? seconds(ms) : say.off,
         }))}
         disabled={!editable}
         onChange={(freeze_ms) => change({ settings: { freeze_ms } })}

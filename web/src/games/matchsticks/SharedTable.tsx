@@ -47,11 +47,6 @@ export function SharedTable(props: ScreenProps<Types>) {
     setTouched(undefined);
   }
 
-  const drop = (counts: boolean) => (
-    <Drop {...{ view, result, players }}>
-      {counts && look === "covered" && <Countdown stage={stage} />}
-    </Drop>
-  );
   const [one = 0, other = 0] = seats;
   return (
     <div
@@ -68,19 +63,21 @@ export function SharedTable(props: ScreenProps<Types>) {
     >
       {/* The sticks drop in two opposite corners, so no arm can hide them both. */}
       <div class="ms-mat" data-edge="start">
-        {drop(true)}
+        <Drop {...{ view, result, players }} />
         <DrawPile {...{ view, result }} />
       </div>
       <div class="ms-mat" data-edge="end">
         <Cue {...{ view, result, players, seats }} choosing={chooser !== undefined} />
-        {drop(false)}
+        <Drop {...{ view, result, players }} />
       </div>
       <Table
         {...{ places, players, look, pending, cursors }}
         layout={settings.layout}
         touched={touched}
         help={words().sharedKeys(nameOf(players, one), nameOf(players, other))}
-      />
+      >
+        {look === "covered" && <Countdown stage={stage} />}
+      </Table>
       {EDGES.map((edge) => (
         <div class="ms-edge" data-edge={edge}>
           {chairs.map(

@@ -17,7 +17,7 @@ const LOOKS: Record<Colour, Look> = {
   black: {
     paint: "#2c2a35",
     head: "M-9-42H9q4 0 4 4v18q0 4-4 4H-9q-4 0-4-4v-18q0-4 4-4Z",
-    pattern: { d: "M0-8V37", stroke: WHITE, "stroke-width": 2.2 },
+    pattern: { d: "M-2-7V3", stroke: "#8d8a9c", "stroke-width": 2.4 },
     face: WHITE,
   },
   blue: {
@@ -50,7 +50,7 @@ const LOOKS: Record<Colour, Look> = {
   yellow: {
     paint: "#ffd92e",
     head: "m0-48 6.2 10.5 11.9 2.6-8.1 9.1 1.2 12.2L0-18.5l-11.2 4.9 1.2-12.2-8.1-9.1 11.9-2.6Z",
-    pattern: { d: "M-2-8V8", stroke: WHITE, "stroke-width": 2.4 },
+    pattern: { d: "M0-11q5 4 0 8t0 8 0 8 0 8 0 8 0 8", stroke: "#8a4b00", "stroke-width": 2.2 },
     face: INK,
   },
 };
