@@ -46,6 +46,8 @@ export function Cards({ target }: { target: Target | null }) {
     <button
       type="button"
       class="fish-cards"
+      data-front={target.front}
+      data-manner={target.touch ?? undefined}
       aria-label={say.feelCard(describe(target))}
       onClick={() => playSample(target.back)}
     >
