@@ -5,7 +5,7 @@ import gc
 import os
 from collections.abc import Iterable, Sequence
 from pathlib import Path
-from statistics import mean
+from statistics import fmean
 from time import perf_counter
 
 import uvloop
@@ -44,7 +44,7 @@ LABELS = {
 
 
 def share(wins: Iterable[bool]) -> float:
-    return round(mean(wins), 4)
+    return round(fmean(wins), 4)
 
 
 def faster_wins(races: Iterable[Outcome]) -> float:
