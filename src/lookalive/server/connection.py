@@ -1,6 +1,8 @@
 """One browser's socket, on the node that holds it: frames out, pings and stamps."""
 
 import asyncio
+from contextlib import suppress
+from socket import SO_SNDBUF, SOL_SOCKET
 
 from lookalive.room.link import Stamp
 from lookalive.server import frames
@@ -10,8 +12,10 @@ from lookalive.server.line import Line
 from lookalive.server.metrics import Metrics
 from lookalive.wire.refusals import Farewell
 
+SYSTEM_BUFFER_BYTES = 64 * 1024
+"""Left to itself, the system would keep megabytes for a socket that is not read."""
 MAX_UNREAD_BYTES = 256 * 1024
-"""Beyond what the system buffers. A page that comes back gets a whole view, so none is kept."""
+"""Beyond that buffer. A page that comes back gets a whole view, so none is kept."""
 DEAD_AFTER_ROUNDS = 10
 """Counted in rounds of pings and not in time, so that a node which was frozen drops nobody."""
 FAREWELL_S = 2
@@ -36,6 +40,9 @@ class Connection:
         self.open = True
         self.line: Line | None = None
         self._transport, self._metrics = transport, metrics
+        if socket := transport.get_extra_info("socket"):
+            with suppress(OSError):
+                socket.setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER_BYTES)
         self._gauge = Gauge()
         self._missed_rounds = 0
         self._race: str | None = None

@@ -3,12 +3,13 @@
 import asyncio
 from collections.abc import Callable, Sequence
 from itertools import count
-from math import ceil, inf
+from math import inf
 from random import SystemRandom
 
 from lookalive.room import events
 from lookalive.room.keeper import Keeper
 from lookalive.room.link import Link, Stamp
+from lookalive.server.alarms import Alarms
 from lookalive.server.clock import now_ms
 from lookalive.server.line import Guest, Line
 from lookalive.server.metrics import Metrics
@@ -29,6 +30,7 @@ class LiveRoom:
         self,
         lease: Lease,
         store: Store,
+        alarms: Alarms,
         settings: Settings,
         metrics: Metrics,
         on_end: Callable[["LiveRoom", BaseException | None], None],
@@ -37,12 +39,12 @@ class LiveRoom:
         self.lease = lease
         self.writing: asyncio.Future[None] | None = None
         self._store, self._settings, self._metrics, self._on_end = store, settings, metrics, on_end
-        self._loop = asyncio.get_running_loop()
+        self._alarms = alarms
         self._guests: dict[int, Guest] = {}
         self._sockets = count(1)
         self._ended = False
         self._due_at = self._alarm_at = self._unload_at = inf
-        self._alarm: asyncio.TimerHandle | None = None
+        self._alarm = -1
         self._writing_since = 0.0
 
     def restore(self, commits: Sequence[bytes]) -> None:
@@ -75,8 +77,7 @@ class LiveRoom:
 
     def end(self, farewell: Farewell) -> None:
         self._ended = True
-        if self._alarm:
-            self._alarm.cancel()
+        self._alarms.cancel(self._alarm)
         guests, self._guests = self._guests, {}
         for guest in guests.values():
             guest.dismiss(farewell)
@@ -118,13 +119,11 @@ class LiveRoom:
     def _set_alarm(self, ms: float) -> None:
         """An alarm that is too early is left to ring: most moves only put a time limit off."""
         if ms < self._alarm_at and not self._ended:
-            if self._alarm:
-                self._alarm.cancel()
-            self._alarm_at = ms
-            self._alarm = self._loop.call_later(ceil(ms - now_ms()) / 1000, self._ring)
+            self._alarms.cancel(self._alarm)
+            self._alarm, self._alarm_at = self._alarms.set(ms, self._ring), ms
 
     def _ring(self) -> None:
-        self._alarm, self._alarm_at = None, inf
+        self._alarm_at = inf
         now = now_ms()
         if now >= self._unload_at:
             self._on_end(self, None)

@@ -1,6 +1,6 @@
 """Who is asking, and from which site. Forwarded headers count only from a trusted proxy."""
 
-from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address, ip_network
 
 from aiohttp import hdrs, web
 from yarl import URL
@@ -23,9 +23,12 @@ class Origins:
         # From the right: a client can write anything to the left of what our own proxies add.
         while hops and self._trusts(address) and (hop := _parse(hops.pop())):
             address = hop
-        if isinstance(address, IPv6Address):
-            return str(ip_network((int(address), HOUSEHOLD_BITS), strict=False))
-        return str(address)
+        return _household(address)
+
+    def direct_address(self, peer: str) -> str | None:
+        """The same for a bare connection; None for a trusted proxy, which speaks for many."""
+        address = _parse(peer)
+        return None if self._trusts(address) else _household(address)
 
     def is_ours(self, url: str, request: web.Request) -> bool:
         """Whether a URL is on this site: the one that the request names, or the public one."""
@@ -46,6 +49,12 @@ class Origins:
 
     def _trusts(self, address: IPv4Address | IPv6Address | None) -> bool:
         return address is not None and any(address in network for network in self._proxies)
+
+
+def _household(address: IPv4Address | IPv6Address | None) -> str:
+    if isinstance(address, IPv6Address):
+        return str(IPv6Network((int(address), HOUSEHOLD_BITS), strict=False))
+    return str(address)
 
 
 def _site(url: URL) -> tuple[str, str | None, int | None]:

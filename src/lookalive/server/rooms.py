@@ -9,6 +9,7 @@ from typing import Any
 from lookalive.room.journal import DamagedJournal
 from lookalive.room.setup import opening_commit
 from lookalive.room.table import Table
+from lookalive.server.alarms import Alarms
 from lookalive.server.codes import new_code
 from lookalive.server.line import Guest, Line, TurnedAway
 from lookalive.server.live_room import LiveRoom
@@ -36,6 +37,7 @@ class Rooms:
         self.draining = False
         self.upkeep = Upkeep(store, settings.keep_days, metrics)
         self._store, self._settings, self._metrics = store, settings, metrics
+        self._alarms = Alarms()
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[Elsewhere | Farewell | None]] = {}
         self._releasing: dict[str, asyncio.Task[None]] = {}
@@ -115,7 +117,9 @@ class Rooms:
         return None
 
     async def _restore(self, owned: Owned) -> None:
-        room = LiveRoom(owned.lease, self._store, self._settings, self._metrics, self._ended)
+        room = LiveRoom(
+            owned.lease, self._store, self._alarms, self._settings, self._metrics, self._ended
+        )
         try:
             if len(owned.commits) > LONG_JOURNAL_COMMITS:
                 await asyncio.to_thread(room.restore, owned.commits)
