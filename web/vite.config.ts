@@ -1,5 +1,5 @@
 import { defineConfig } from "vite";
-import { thievesPictures } from "./scripts/pictures";
+import { thievesPictures } from "./scripts/pictures.ts";
 
 export default defineConfig({
   // Every address is relative, so the page works under any prefix.

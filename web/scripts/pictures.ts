@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
-import { OBJECTS } from "../src/generated/thieves";
+import { OBJECTS } from "../src/generated/thieves.ts";
 
 const MODULE = "virtual:thieves-pictures";
 const NOTICE_FILE = "assets/pictures-licence.txt";

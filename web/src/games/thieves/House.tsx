@@ -18,7 +18,7 @@ export const marked = (things: readonly Thing[], mark: Mark): Marks =>
   Object.fromEntries(things.map((thing) => [thing, mark]));
 
 const MARK_ICONS: Record<Mark, IconName> = {
-  new: "star",
+  new: "plus",
   planned: "target",
   found: "check",
   stolen: "hand",

@@ -1,7 +1,6 @@
 import { useContext, useRef, useState } from "preact/hooks";
 import { language } from "../../language/words";
 import { Button } from "../../ui/Button";
-import { Icon } from "../../ui/Icon";
 import { Picture } from "./art/Picture";
 import { Agreed } from "./names/naming";
 import { understand } from "./names/understand";
@@ -38,7 +37,11 @@ export function RecallBox({ onName }: { onName: (thing: Thing | null) => void })
 
   return (
     <form class="th-recall" onSubmit={submit}>
-      <span class="th-loot">{meant ? <Picture thing={meant} /> : <Icon name="keyboard" />}</span>
+      {meant && (
+        <span class="th-loot" data-meant={meant}>
+          <Picture thing={meant} />
+        </span>
+      )}
       <input
         ref={input}
         class="field"

@@ -46,13 +46,15 @@ function Winnings({ people, won }: Standings) {
         const person = people[seat];
         if (!things.length || person?.avatar === undefined) return null;
         const label = say.labelled(say.won(nameOf(person)), list(things));
+        const [first, ...rest] = things.map((thing) => <Picture thing={thing} />);
         return (
-          <div key={seat} role="img" aria-label={label} data-paint={seatPaint(seat)}>
-            <Avatar avatar={person.avatar} />
-            {things.map((thing, index) => (
-              <Picture key={index} thing={thing} />
-            ))}
-          </div>
+          <span key={seat} role="img" aria-label={label} data-paint={seatPaint(seat)}>
+            <span class="th-pile-start">
+              <Avatar avatar={person.avatar} />
+              {first}
+            </span>
+            {rest}
+          </span>
         );
       })}
     </div>

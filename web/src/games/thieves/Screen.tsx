@@ -2,14 +2,16 @@ import { useEffect, useState } from "preact/hooks";
 import { HandOver } from "../../ui/HandOver";
 import type { ScreenProps } from "../contract";
 import { Getaway } from "./Getaway";
-import { Pointing, Recalling, Watching } from "./Morning";
 import { Agreed } from "./names/naming";
 import { Asleep, Raid } from "./Night";
 import { lastStandingsOf, standingsOf, type PhaseProps } from "./phase";
 import type { Thieves, Thing } from "./pieces";
+import { Pointing } from "./Pointing";
+import { Recalling } from "./Recalling";
 import { nameOf } from "./Scene";
 import { Study } from "./Study";
 import { useForgetting } from "./useForgetting";
+import { Watching } from "./Watching";
 import { words } from "./words";
 
 type Props = ScreenProps<Thieves>;

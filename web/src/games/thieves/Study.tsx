@@ -30,7 +30,8 @@ export function Study(props: Props) {
   useEffect(() => void (isFamily && sounds.yourTurn()), []);
 
   const news = view.added.length < items.length ? view.added : [];
-  const text = isFamily ? say.study : plans ? say.plan : say.studies(nameOf(family));
+  const task = seats.length > 1 ? say.labelled(nameOf(family), say.study) : say.study;
+  const text = isFamily ? task : plans ? say.plan : say.studies(nameOf(family));
   const progress = standings.turns ? say.turn(view.turn, standings.turns) : say.level(view.turn);
   const spoken = [progress, text, news.length && say.labelled(say.arrived, naming.list(news))];
   const togglePlan = (thing: Thing) => {

@@ -1,4 +1,5 @@
 import type { GameModule } from "../contract";
+import { Forgotten } from "./Forgotten";
 import type { Thieves } from "./pieces";
 import { Practice } from "./Practice";
 import { Replay } from "./Replay";
@@ -6,4 +7,11 @@ import { Screen } from "./Screen";
 import { Setup } from "./Setup";
 import { Tutorial } from "./Tutorial";
 
-export default { Screen, Setup, Tutorial, Practice, Replay } satisfies GameModule<Thieves>;
+export default {
+  Screen,
+  Setup,
+  Tutorial,
+  Practice,
+  Replay,
+  Forgotten,
+} satisfies GameModule<Thieves>;

@@ -27,7 +27,7 @@ export function Picture({ thing, degrees = 0 }: { thing: Thing; degrees?: number
         {/* A stroked copy underneath gives the flat picture the outline of our toys. */}
         <g
           stroke={INK}
-          stroke-width="2.2"
+          stroke-width="1.8"
           stroke-linejoin="round"
           dangerouslySetInnerHTML={drawing}
         />

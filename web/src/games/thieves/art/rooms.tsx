@@ -55,7 +55,15 @@ const kitchen = () => (
     {wallpaper("kitchen", "#fff1bd", "#fadf8b")}
     {shape(WHITE, "M-2 50h124v24H-2z")}
     {line(`M0 57h120M0 64h120${repeat(15, (n) => `M${n * 8 + 4} 50.5V72`)}`, "#cfe6e6", 0.7)}
-    {shelf(5, 36, 72)}
+    {box(WOOD, 6, 5, 70, 33)}
+    {box("#fbeed6", 9, 8, 64, 29, 0)}
+    {line(
+      repeat(7, (n) => `M${17 + n * 8} 9v27`),
+      "#eed8b0",
+    )}
+    {shape("#bfe3dc", `M9 7v2${repeat(8, () => "q4 5 8 0")}V7z`)}
+    {box(DARK_WOOD, 4, 3.5, 74, 3.5)}
+    {shelf(4, 36, 74)}
     {box(DARK_WOOD, 83, 7, 33, 3.5)}
     {line(repeat(5, (n) => `M${88 + n * 6} 10.5v2.5a1.4 1.4 0 0 1-2.8 0`))}
     {shape("#f3d9a8", "M-2 96h124v26H-2z")}
@@ -88,7 +96,14 @@ const livingRoom = () => (
   <>
     {wallpaper("living-room", "#ffdccd", "#ffc2ab")}
     {floorboards("#e6bf8c", "#d2a76f")}
-    {shelf(5, 36, 68)}
+    {box(WHITE, 10, 6, 58, 31)}
+    {box("#d3f0f7", 13, 9, 52, 28, 1)}
+    {wash("#c5e8ad", "M13.5 36v-6q14-8 26-1 12-9 25-3v10z")}
+    {box(WHITE, 37.8, 9, 2.4, 28, 0)}
+    {shape("#ffb59f", "M6 5h17q0 13-11 19l2 12H6zM72 5H55q0 13 11 19l-2 12h8z")}
+    {line("M12 7q0 9-3 15m8-15q0 8-6 15M66 7q0 9 3 15M61 7q0 8 6 15", "#f0957b")}
+    {box(DARK_WOOD, 3, 3.5, 72, 2.4)}
+    {box(WOOD, 4, 36, 70, 3.5)}
     {shape(DARK_WOOD, "M8 88h4l-1 6H9zm58 0h4l-1 6h-2z")}
     {box(WOOD, 4, 74, 70, 15, 2)}
     {[7, 29, 51].map((x) => box("#f6dcb4", x, 78, 20, 8))}
@@ -113,6 +128,10 @@ const bedroom = () => (
   <>
     {wallpaper("bedroom", "#e4d6fa", WHITE)}
     {floorboards("#f0d5ac", "#dfbd8b")}
+    {line("M-2 1q42 9 84 0")}
+    {["#ffb59f", "#ffe08a", "#a9cdf5", "#b1de98", "#ffb59f", "#ffe08a", "#a9cdf5"].map((fill, n) =>
+      shape(fill, `M${3 + n * 11} ${5.6 - (n - 3) ** 2 / 3}l8 ${(3 - n) * 0.45} -4 7z`),
+    )}
     {shelf(5, 35, 36)}
     {shape(WOOD, "M5 80V57q18-15 36 0v23z")}
     {box(DARK_WOOD, 2, 52, 4, 30, 2)}

@@ -17,7 +17,7 @@ const PLACES: Record<Thing, Place> = {
   spoon: [100, 40, 27, -135],
   sponge: [24, 74, 28, 25],
   bread: [60, 73],
-  pan: [101, 76, 34, -30],
+  pan: [99, 75, 32, -30],
   apple: [23, 110, 28],
   cheese: [60, 111, 30],
   milk: [97, 110, 29],
@@ -46,11 +46,11 @@ const PLACES: Record<Thing, Place> = {
   kite: [60, 38, 35],
   sunflower: [101, 41, 36],
   ladder: [19, 80, 38],
-  bicycle: [60, 79, 41],
+  bicycle: [60, 79, 39],
   bucket: [99, 79, 29],
   carrot: [21, 114, 31, -20],
   boot: [59, 115, 32],
-  skateboard: [99, 119, 33, 38],
+  skateboard: [99, 117, 33, 38],
 };
 
 export interface Stance {

@@ -62,14 +62,16 @@ export function phrasesOf(text: string, language: Language): string[][] {
 
 const MOST_PLURAL_WORDS = 4;
 
-/** Whatever the phrase could be the plural of, written as one word. */
+/** The phrase and whatever it could be the plural of, each written as one word. */
 export function singularsOf(phrase: string[], language: Language): string[] {
-  if (phrase.length > MOST_PLURAL_WORDS) return [];
+  if (phrase.length > MOST_PLURAL_WORDS) return [phrase.join("")];
   const endings = HABITS[language].plurals.split(" ").map((ending) => ending.split(":"));
   return phrase.reduce(
     (starts, word) => {
       const singulars = endings.flatMap(([plural, singular = ""]) =>
-        plural && word.endsWith(plural) ? [word.slice(0, -plural.length) + singular] : [],
+        plural && word.endsWith(plural) && !word.endsWith("ss")
+          ? [word.slice(0, -plural.length) + singular]
+          : [],
       );
       return starts.flatMap((start) => [word, ...singulars].map((form) => start + form));
     },
@@ -102,6 +104,12 @@ function differenceOf(one: string, other: string): [string, string] {
   return [one, other];
 }
 
+/** Whether one letter added, dropped or changed, or two swapped, could make one word the other. */
+export function areClose(one: string, other: string): boolean {
+  const [a, b] = differenceOf(one, other);
+  return a.length === 2 ? a.charAt(1) + a.charAt(0) === b : a.length < 2 && b.length < 2;
+}
+
 const SHORTEST_WITH_TYPO = 3;
 const SHORTEST_WITH_ANY_SLIP = 6;
 
@@ -113,11 +121,10 @@ export function isTypoOf(typed: string, name: string, language: Language): boole
   const shorter = Math.min(typed.length, name.length);
   if (shorter < SHORTEST_WITH_TYPO) return false;
   if (loosen(typed) === loosen(name)) return true;
-  const long = name.length >= SHORTEST_WITH_ANY_SLIP;
+  if (!areClose(typed, name)) return false;
   const [wrong, right] = differenceOf(typed, name);
-  if (wrong.length === 2 && wrong.charAt(1) + wrong.charAt(0) === right) return true;
-  if (wrong.length > 1 || right.length > 1) return false;
-  if (long) return true;
+  const swapped = wrong.length === 2;
+  if (swapped || name.length >= SHORTEST_WITH_ANY_SLIP) return true;
   if (shorter === SHORTEST_WITH_TYPO || typed[0] !== name[0]) return false;
   return !wrong || !right || language === "ja" || areNeighbours(wrong, right, language);
 }

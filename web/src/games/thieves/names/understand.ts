@@ -3,7 +3,7 @@
 import { OBJECTS } from "../../../generated/thieves";
 import { LANGUAGES, type Language } from "../../../language/words";
 import type { AgreedNames, Thing } from "../pieces";
-import { isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
+import { areClose, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
 import { VOCABULARY } from "./vocabulary";
 
 /** The most that a room accepts. */
@@ -16,44 +16,52 @@ const ALL_LANGUAGES = Object.keys(LANGUAGES) as Language[];
 export const usualNames = (thing: Thing, language: Language): string[] =>
   VOCABULARY[language][thing].split(", ");
 
+const usualEntriesByLanguage: Partial<Record<Language, Entry[]>> = {};
+
+/** Worked out once, as they are needed at every keystroke. */
 const usualEntries = (language: Language): Entry[] =>
-  OBJECTS.flatMap((thing) =>
+  (usualEntriesByLanguage[language] ??= OBJECTS.flatMap((thing) =>
     usualNames(thing, language).map((name) => [wordsOf(name, language).join(""), thing] as const),
-  );
+  ));
 
 /** An agreed name may begin with an article of another player's language. */
 const agreedEntries = (agreed: AgreedNames, language: Language): Entry[] =>
-  OBJECTS.flatMap((thing) => {
+  OBJECTS.filter((thing) => agreed[thing]).flatMap((thing) => {
     const name = wordsOf(agreed[thing] ?? "", language).join(" ");
     const phrases = ALL_LANGUAGES.flatMap((other) => phrasesOf(name, other));
     return phrases.map((phrase) => [phrase.join(""), thing] as const);
   });
 
-/** The things that the text could mean, by the first and most literal reading that means any. */
-function meanings(text: string, language: Language, agreed: AgreedNames, typos: boolean): Thing[] {
+const thingsIn = (entries: Entry[] = []): Thing[] => [
+  ...new Set(entries.map(([, thing]) => thing)),
+];
+
+function read(text: string, language: Language, agreed: AgreedNames) {
   const [ours, usual] = [agreedEntries(agreed, language), usualEntries(language)];
   const phrases = phrasesOf(text, language);
   const exact = phrases.map((phrase) => phrase.join(""));
   const singular = phrases.flatMap((phrase) => singularsOf(phrase, language));
   const among = (entries: Entry[], forms: string[]) =>
     entries.filter(([spelling]) => forms.includes(spelling));
-  const near = (forms: string[]) =>
-    [...ours, ...usual].filter(
-      ([spelling]) => typos && forms.some((form) => isTypoOf(form, spelling, language)),
-    );
-  const readings = [
-    among(ours, exact),
-    among(usual, exact),
-    among([...ours, ...usual], singular),
-    near([...exact, ...singular]),
-  ];
-  return [...new Set(readings.find((entries) => entries.length)?.map(([, thing]) => thing))];
+  const readings = [among(ours, exact), among(usual, exact), among([...ours, ...usual], singular)];
+  return {
+    /** What the text means as it is spelt, by the most literal reading that means anything. */
+    literally: thingsIn(readings.find((entries) => entries.length)),
+    near: (isNear: (typed: string, spelling: string) => boolean) =>
+      thingsIn(
+        [...ours, ...usual].filter(([spelling]) => singular.some((form) => isNear(form, spelling))),
+      ),
+  };
 }
+
+const onlyOne = ([thing, another]: Thing[]): Thing | null => (another ? null : (thing ?? null));
 
 /** Null for a word that is unknown, or could be either of two things. */
 export function understand(text: string, language: Language, agreed: AgreedNames): Thing | null {
-  const [thing = null, another] = meanings(text, language, agreed, true);
-  return another ? null : thing;
+  const { literally, near } = read(text, language, agreed);
+  if (literally.length) return onlyOne(literally);
+  const meant = onlyOne(near((typed, spelling) => isTypoOf(typed, spelling, language)));
+  return near(areClose).every((thing) => thing === meant) ? meant : null;
 }
 
 export type Objection = { why: "no-letters" | "too-long" } | { why: "taken"; by: Thing };
@@ -65,9 +73,9 @@ export function objectionTo(name: string, thing: Thing, agreed: AgreedNames): Ob
   const others = { ...agreed, [thing]: "" };
   for (const language of ALL_LANGUAGES) {
     const meansThing = (other: Thing) =>
-      meanings(others[other] ?? "", language, { [thing]: name }, false).includes(thing);
+      read(others[other] ?? "", language, { [thing]: name }).literally.includes(thing);
     const by =
-      meanings(name, language, others, false).find((other) => other !== thing) ??
+      read(name, language, others).literally.find((other) => other !== thing) ??
       OBJECTS.find((other) => others[other] && meansThing(other));
     if (by) return { why: "taken", by };
   }

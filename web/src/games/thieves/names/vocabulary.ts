@@ -86,7 +86,7 @@ export const VOCABULARY: Record<Language, Record<Thing, string>> = {
     bread: "Brot, Toast, Toastbrot, Weißbrot, Brotlaib",
     cheese: "Käse, Stück Käse",
     milk: "Milch, Glas Milch, Milchglas, Glas",
-    pan: "Pfanne, Bratpfanne, Spiegelei, Ei",
+    pan: "Pfanne, Bratpfanne, Spiegelei, Ei, Eier",
     salt: "Salz, Salzstreuer",
     sponge: "Schwamm, Spülschwamm",
     spoon: "Löffel, Teelöffel, Esslöffel",

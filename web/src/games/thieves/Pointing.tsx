@@ -1,0 +1,103 @@
+import { useRef, useState } from "preact/hooks";
+import { sounds } from "../../senses/sound";
+import { Button } from "../../ui/Button";
+import { Prompt } from "../../ui/Prompt";
+import { Badge, Picture } from "./art/Picture";
+import { Chooser, CHOOSER_FORM, coveredBy } from "./Chooser";
+import { GiveUp } from "./GiveUp";
+import { House } from "./House";
+import { useNaming } from "./names/naming";
+import { sacksOf } from "./phase";
+import type { Board, Thing } from "./pieces";
+import { Sacks } from "./Sacks";
+import { Scene } from "./Scene";
+import { useMorning, type NamingProps, type PromptProps } from "./useMorning";
+import { words } from "./words";
+
+/** The family picks a room, then a picture, and then says so. */
+export function Pointing(props: NamingProps) {
+  const { view, standings, topsyTurvy } = props;
+  const say = words();
+  const naming = useNaming();
+  const { missing, house, withNews, send } = useMorning(props);
+  const [board, setBoard] = useState<Board | null>(null);
+  const [picked, setPicked] = useState<Thing | null>(null);
+  const lastBoard = useRef<Board>("bedroom");
+  const seat = view.family;
+
+  function open(room: Board | null) {
+    if (room) lastBoard.current = room;
+    setBoard(room);
+    setPicked(null);
+  }
+
+  async function accuse() {
+    if (!board || !picked) return;
+    await send({ do: "name", seat, board, object: picked });
+    open(null);
+  }
+
+  const bubble: PromptProps = !board
+    ? withNews({ text: say.whichRoom(missing), icon: "sun" })
+    : picked
+      ? {
+          text: say.labelled(say.boards[board], naming.name(picked)),
+          picture: <Picture thing={picked} />,
+        }
+      : {
+          text: say.labelled(say.boards[board], say.whatsGone),
+          spoken: `${naming.room(board, view.house ?? [])}. ${say.whatsGone}`,
+          picture: <Badge board={board} />,
+        };
+  const controls = board ? (
+    <>
+      <Button key="back" icon="left" label={say.back} data-do="back" onClick={() => open(null)} />
+      <Button
+        key="name"
+        big
+        paint="coral"
+        icon="hand"
+        type="submit"
+        form={CHOOSER_FORM}
+        disabled={!picked}
+        data-do="name"
+      >
+        {say.accuse}
+      </Button>
+    </>
+  ) : (
+    <>
+      <Sacks {...sacksOf(props)} />
+      <GiveUp onClick={() => send({ do: "give_up", seat })} />
+    </>
+  );
+  return (
+    <Scene
+      name="pointing"
+      standings={standings}
+      focus={`[data-board="${lastBoard.current}"] .th-door`}
+      moment={board}
+      prompt={<Prompt {...bubble} />}
+      controls={controls}
+    >
+      <House
+        {...house}
+        chosenRoom={board}
+        covered={board ? coveredBy(board, topsyTurvy) : []}
+        onRoom={(room) => {
+          sounds.tap();
+          open(room);
+        }}
+      >
+        {board && (
+          <Chooser
+            {...{ board, topsyTurvy, picked }}
+            onPick={setPicked}
+            onSubmit={accuse}
+            onClose={() => open(null)}
+          />
+        )}
+      </House>
+    </Scene>
+  );
+}

@@ -1,0 +1,161 @@
+import { describe, expect, test } from "vitest";
+import { OBJECTS } from "../../../generated/thieves";
+import { LANGUAGES, type Language } from "../../../language/words";
+import { objectionTo, understand, usualNames } from "./understand";
+
+const languages = Object.keys(LANGUAGES) as Language[];
+
+/** Each row is a language, an object, and ways to type it. */
+const accepts = (rows: [Language, string | null, ...string[]][]) =>
+  test.each(
+    rows.flatMap(([language, thing, ...texts]) =>
+      texts.map((text) => [language, text, thing] as const),
+    ),
+  )("%s: %j is %s", (language, text, thing) => expect(understand(text, language, {})).toBe(thing));
+
+describe.each(languages)("the vocabulary of %s", (language) => {
+  const entries = OBJECTS.flatMap((thing) =>
+    usualNames(thing, language).map((name) => ({ name, thing })),
+  );
+
+  test("gives every name to its own object alone, also as dictation writes it", () => {
+    for (const { name, thing } of entries) {
+      expect([name, understand(name, language, {})]).toEqual([name, thing]);
+      expect([name, understand(` ${name.toUpperCase()}.`, language, {})]).toEqual([name, thing]);
+    }
+  });
+
+  test("never takes a shown name with a letter missing for another object", () => {
+    const known = entries.map(({ name }) => name.toLowerCase());
+    for (const thing of OBJECTS) {
+      const name = usualNames(thing, language)[0].toLowerCase();
+      for (let at = 0; at < name.length; at++) {
+        const typed = name.slice(0, at) + name.slice(at + 1);
+        if (!known.includes(typed))
+          expect([thing, null], typed).toContain(understand(typed, language, {}));
+      }
+    }
+  });
+});
+
+describe("case, accents, spaces and dictation's full stop", () =>
+  accepts([
+    ["fr", "bicycle", "velo", "Vélo ", "le vélo", "VÉLO", "Ve\u0301lo", "Vélo."],
+    ["fr", "kite", "cerf volant", "cerfvolant"],
+    ["fr", "pan", "poele", "oeuf"],
+    ["en", "shirt", "t shirt", "tshirt", "T‑Shirt!"],
+    ["de", "spoon", "löffel", "loffel", "Loeffel"],
+    ["de", "ball", "Fussball"],
+    ["es", "doll", "muneca", "¡Muñeca!"],
+  ]));
+
+describe("articles", () =>
+  accepts([
+    ["en", "apple", "an apple", "The apple.", "It's the apple"],
+    ["fr", "ladder", "l'échelle", "l’echelle", "C'est une échelle."],
+    ["fr", "salt", "du sel"],
+    ["fr", "teapot", "le thé"],
+    ["de", "key", "der Schlüssel", "einen Schluessel"],
+    ["es", "glasses", "las gafas", "unos lentes"],
+    ["ja", "salt", "お塩", "しおです。"],
+    ["ja", "doll", "お人形さん"],
+  ]));
+
+describe("plurals", () =>
+  accepts([
+    ["en", "teddy", "teddies", "teddy bears"],
+    ["en", "glasses", "glasses"],
+    ["en", "milk", "glass", "glasses of milk"],
+    ["fr", "painting", "les tableaux"],
+    ["fr", "kite", "des cerfs-volants"],
+    ["de", "book", "Bücher", "Buecher"],
+    ["de", "apple", "Äpfel"],
+    ["de", "bicycle", "die Fahrräder"],
+    ["es", "clock", "los relojes"],
+    ["es", "pan", "sartenes"],
+    ["es", "bread", "panes"],
+  ]));
+
+describe("kana, kanji and width", () =>
+  accepts([
+    ["ja", "bicycle", "自転車", "じてんしゃ", "ジテンシャ", "ｼﾞﾃﾝｼｬ", "\u3000自転車。"],
+    ["ja", "guitar", "ぎたー", "ｷﾞﾀｰ", "ギタ-"],
+    ["ja", "shirt", "Ｔシャツ"],
+    ["en", "key", "ｋｅｙ"],
+  ]));
+
+describe("a small typo", () =>
+  accepts([
+    ["en", "bicycle", "bycicle", "bicylce", "bicyle", "the bicycels"],
+    ["en", "apple", "aple", "appel", "applr"],
+    ["en", "guitar", "gitar", "guiter"],
+    ["en", "kite", "kiet", "kitr"],
+    ["fr", "carrot", "carrote"],
+    ["fr", "bicycle", "vélp"],
+    ["de", "bicycle", "Farrad", "Fahrad"],
+    ["es", "carrot", "zanaoria", "sanahoria"],
+    ["ja", "bicycle", "じてんしや", "してんしゃ"],
+  ]));
+
+describe("another word, or one that could be either of two objects, is not understood", () =>
+  accepts([
+    ["en", null, "", " . ", "the", "boat", "bell", "plane", "block", "rain", "car", "sofa"],
+    ["en", null, "bool pan", "apple bread", "constructor", "<b>", "a ".repeat(40)],
+    ["en", null, "pant", "plan"],
+    ["fr", null, "lit", "chat", "bain", "table", "bicycle rouge"],
+    ["de", null, "Bett", "Tasse", "Hund", "Wald"],
+    ["es", null, "sol", "cama", "mesa", "gato"],
+    ["ja", null, "かき", "てんしゃ", "ねこ", "お", "です"],
+  ]));
+
+test("one word means different things to players of different languages", () => {
+  expect([understand("pan", "en", {}), understand("pan", "es", {})]).toEqual(["pan", "bread"]);
+});
+
+describe("agreed names", () => {
+  const agreed = { teddy: "Monsieur Câlin", train: "The Rocket", doll: "ليلى", ball: "⚽" };
+
+  test.each(languages)("are understood as loosely as any other, in %s", (language) => {
+    const typed = ["monsieur calin", "Monsieur Calni.", "rocket", "the rocket", "ليلى", "⚽\ufe0f"];
+    const things = typed.map((text) => understand(text, language, agreed));
+    expect(things).toEqual(["teddy", "teddy", "train", "train", "doll", "ball"]);
+  });
+
+  test("take articles and plurals, and leave the usual names in force", () => {
+    expect(understand("les rockets", "fr", agreed)).toBe("train");
+    expect(understand("nounours", "fr", agreed)).toBe("teddy");
+  });
+
+  test("that came ambiguous from outside the page are asked again", () => {
+    expect(understand("Bob", "en", { teddy: "Bob", doll: "bob" })).toBeNull();
+  });
+
+  test.each([
+    ["Bike", "bicycle"],
+    ["the apples", "apple"],
+    ["Schlüssel", "key"],
+    ["ボール", "ball"],
+    ["monsieur calin", "teddy"],
+    ["Rockets", "train"],
+  ])("may not be %j, which means the %s", (name, by) => {
+    expect(objectionTo(name, "kite", agreed)).toEqual({ why: "taken", by });
+  });
+
+  test("may not be the singular of another", () => {
+    expect(objectionTo("Stinker", "boot", { socks: "Stinkers" })).toEqual({
+      why: "taken",
+      by: "socks",
+    });
+  });
+
+  test("need a letter, and must fit", () => {
+    expect(objectionTo("?! \u200b", "kite", {})).toEqual({ why: "no-letters" });
+    expect(objectionTo("x".repeat(31), "kite", {})).toEqual({ why: "too-long" });
+    expect(objectionTo("🪁".repeat(30), "kite", {})).toBeNull();
+  });
+
+  test("may be a synonym of the same object, or the name that it has", () => {
+    expect(objectionTo("bike", "bicycle", agreed)).toBeNull();
+    expect(objectionTo("The Rocket", "train", agreed)).toBeNull();
+  });
+});

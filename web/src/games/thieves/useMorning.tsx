@@ -1,0 +1,51 @@
+import type { ComponentProps } from "preact";
+import { useEffect, useRef } from "preact/hooks";
+import type { Action } from "../../generated/thieves";
+import { sounds } from "../../senses/sound";
+import { Prompt } from "../../ui/Prompt";
+import { Picture } from "./art/Picture";
+import { marked } from "./House";
+import { useNaming } from "./names/naming";
+import { sum, type PhaseProps } from "./phase";
+import { words } from "./words";
+
+export type NamingProps = PhaseProps & { topsyTurvy: boolean };
+
+export type PromptProps = ComponentProps<typeof Prompt>;
+
+/** What all mornings share: the house with what has been found back in its place, and the news. */
+export function useMorning({ view, act }: PhaseProps) {
+  const say = words();
+  const { name } = useNaming();
+  const sending = useRef(false);
+  const found = view.found.map(({ item }) => item);
+  const latest = found.at(-1)?.object;
+  useEffect(latest ? sounds.right : sounds.yourTurn, [latest]);
+  const news = latest && say.labelled(say.found, name(latest));
+  return {
+    missing: sum(view.in_hand),
+    house: {
+      items: [...(view.house ?? []), ...found],
+      marks: marked(
+        found.map((item) => item.object),
+        "found",
+      ),
+    },
+    withNews: (bubble: PromptProps): PromptProps =>
+      latest
+        ? {
+            text: bubble.text,
+            spoken: `${news}. ${bubble.text}`,
+            tone: "good",
+            picture: <Picture thing={latest} />,
+          }
+        : bubble,
+    /** A second tap must not name the same object again, which would be a mistake. */
+    async send(action: Action) {
+      if (sending.current) return;
+      sending.current = true;
+      await act(action);
+      sending.current = false;
+    },
+  };
+}
