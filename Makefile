@@ -30,8 +30,8 @@ programs: $(VENV)/.to-test
 	$(BIN)/python tools/install_programs.py
 
 fuzz: $(VENV)/.group-fuzz
-	$(BIN)/python -m fuzz records $(FUZZ_SECONDS)
-	$(BIN)/python -m fuzz messages $(FUZZ_SECONDS)
+	$(BIN)/python -m tests.fuzz records $(FUZZ_SECONDS)
+	$(BIN)/python -m tests.fuzz messages $(FUZZ_SECONDS)
 
 bench-engine: $(VENV)/.group-rivals
 

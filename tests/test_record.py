@@ -110,7 +110,7 @@ def test_any_name_survives_saving(name, tmp_path):
     [
         pytest.param(b" \n", "empty", id="empty"),
         pytest.param('{"players": ["Cléo"]}'.encode("cp1252"), "save it as UTF-8", id="cp1252"),
-        pytest.param(b'{"format": 1,\n "game": }', "line 2, column 10", id="not JSON"),
+        pytest.param(b'{"format": 1,\n "game": }', "line 2, column 10, at '}'", id="not JSON"),
         pytest.param(b"[]", "one JSON object", id="a list"),
         pytest.param(b"[" * 100_000, "nested too deeply", id="deep"),
         pytest.param(b"1" * 5_000, "number too long", id="long number"),
@@ -128,7 +128,7 @@ def test_a_file_that_is_no_record_is_refused_with_the_cause(data, saying):
     [
         ("matchsticks-unfinished", "format", None, '"format" is missing'),
         ("matchsticks-unfinished", "format", 2, "this version reads format 1"),
-        ("matchsticks-unfinished", "format", True, "format True is unknown"),
+        ("matchsticks-unfinished", "format", True, "must be a whole number"),
         ("matchsticks-unfinished", "game", "chess", "matchsticks, fish, thieves"),
         ("matchsticks-unfinished", "players", ["Ana"], "2 to 5 players, not 1"),
         ("matchsticks-unfinished", "players", ["Ana", 2], "players[1]: expected str"),

@@ -17,6 +17,7 @@ from lookalive.games.parsing import parse, parse_action
 
 FORMAT = 1
 MAX_RECORD_BYTES = 16 * 2**20
+QUOTED_CHARS = 30
 TIDY_DEPTH = 4
 """No value of the format lies deeper in a deal or an action than this."""
 
@@ -101,8 +102,10 @@ def read(data: bytes | str) -> Record:
     version = document.get("format")
     if version is None:
         raise InvalidRecord(f'"format" is missing: a record begins {{"format": {FORMAT}, …')
-    if type(version) is not int or version != FORMAT:
-        found = repr(version)[:40]
+    found = repr(version)[:QUOTED_CHARS]
+    if type(version) is not int:
+        raise InvalidRecord(f'"format" must be a whole number, such as {FORMAT}, not {found}')
+    if version != FORMAT:
         raise InvalidRecord(f"format {found} is unknown: this version reads format {FORMAT}")
     return parse(dict(_fields(document)), Record, "the record", InvalidRecord)
 
@@ -141,7 +144,10 @@ def _read_json(data: bytes | str) -> object:
     except UnicodeError:
         raise InvalidRecord("the file is not UTF-8 or UTF-16 text: save it as UTF-8") from None
     except json.JSONDecodeError as error:
-        where = f"line {error.lineno}, column {error.colno}"
+        found = error.doc[error.pos : error.pos + QUOTED_CHARS].partition("\n")[0]
+        where = (
+            f"line {error.lineno}, column {error.colno}, at {repr(found) if found else 'its end'}"
+        )
         raise InvalidRecord(f"the file is not JSON: {error.msg} ({where})") from None
     except RecursionError:
         raise InvalidRecord("the file is nested too deeply to be a record") from None
