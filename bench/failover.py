@@ -6,6 +6,7 @@ import sys
 from collections import Counter
 from contextlib import ExitStack
 from time import monotonic
+from typing import NamedTuple
 
 from bench.report import QUICK, percentile, report
 from lookalive.store.postgres.heartbeat import BEAT_EVERY_S, LEASE_S
@@ -14,63 +15,72 @@ from tests.support.cluster import NODES, Site, site
 from tests.support.postgres import postgres
 from tests.support.regulars import Family, all_playing, at_play
 
-SITES = 1 if QUICK else 2
-KILLS = 4 if QUICK else 100
-ROOMS = 12 if QUICK else 8
+SITES = 1 if QUICK else 4
+KILLS = 3 if QUICK else 100
+ROOMS = 12 if QUICK else 5
 """At each site."""
 SEATS = 3
-KILLS_A_SITTING = 10
+KILLS_A_SITTING = 13
 """Then new families come, so that journals stay as long as an evening's play would make them."""
 LEAST_CONFIRMED = 1_000
 
 
-async def kill_busiest(place: Site, families: list[Family]) -> list[float]:
-    """Returns how long each of its rooms stood still."""
+class Kill(NamedTuple):
+    """How long it took each room to be seen playing again."""
+
+    orphans_s: list[float]
+    others_s: list[float]
+    """These lost at most a player's socket, and would flatter the percentiles."""
+
+
+async def kill_busiest(place: Site, families: list[Family]) -> Kill:
     await asyncio.sleep(random.uniform(0, BEAT_EVERY_S))  # At any point between two heartbeats.
     owners = await asyncio.to_thread(place.owners)
     [(victim, _)] = Counter(owners[f.code] for f in families if f.code in owners).most_common(1)
     victim.process.kill()
     killed_at = monotonic()
-    orphans = [family for family in families if owners.get(family.code) is victim]
-    resumes_s = await asyncio.gather(*(family.playing_since(killed_at) for family in orphans))
+    resumes_s = await asyncio.gather(*(family.playing_since(killed_at) for family in families))
+    kill = Kill([], [])
+    for family, seconds in zip(families, resumes_s, strict=True):
+        (kill.orphans_s if owners.get(family.code) is victim else kill.others_s).append(seconds)
     # Only now does it come back, so the survivors did the work.
     await asyncio.to_thread(victim.restart)
-    await all_playing(families)
-    return resumes_s
+    return kill
 
 
-async def sit(place: Site, kills: int) -> tuple[list[list[float]], list[Family]]:
+async def sit(place: Site, kills: int) -> tuple[list[Kill], list[Family]]:
     create = place.nodes[0].create_room
     codes = [
         await asyncio.to_thread(create, "matchsticks", time_limits="off") for _ in range(ROOMS)
     ]
     async with at_play(place.url, codes, SEATS) as families:
-        resumes_s = [await kill_busiest(place, families) for _ in range(kills)]
+        done = [await kill_busiest(place, families) for _ in range(kills)]
         while sum(len(one.confirmed) for f in families for one in f.players) < LEAST_CONFIRMED:
             await all_playing(families)
-    return resumes_s, families
+    return done, families
 
 
-async def run(places: list[Site]) -> tuple[list[list[float]], list[Audit]]:
-    resumes_s: list[list[float]] = []
+async def run(places: list[Site]) -> tuple[list[Kill], list[Audit]]:
+    all_kills: list[Kill] = []
     played: list[tuple[Site, Family]] = []
 
     async def harry(place: Site, kills: int) -> None:
         for done in range(0, kills, KILLS_A_SITTING):
-            times_s, families = await sit(place, min(KILLS_A_SITTING, kills - done))
-            resumes_s.extend(times_s)
+            some_kills, families = await sit(place, min(KILLS_A_SITTING, kills - done))
+            all_kills.extend(some_kills)
             played.extend((place, family) for family in families)
-            print(f"{len(resumes_s)} of {KILLS} kills", file=sys.stderr)
+            print(f"{len(all_kills)} of {KILLS} kills", file=sys.stderr)
 
     await asyncio.gather(*(harry(place, KILLS // SITES) for place in places))
-    return resumes_s, [audit(place.journal(f.code), f.players) for place, f in played]
+    return all_kills, [audit(place.journal(f.code), f.players) for place, f in played]
 
 
 def main() -> None:
     with postgres(fsync=True) as server, ExitStack() as stack:
         places = [stack.enter_context(site(server.new_database())) for _ in range(SITES)]
         kills, audits = asyncio.run(run(places))
-    resumes_s = [seconds for kill in kills for seconds in kill]
+    resumes_s = [seconds for kill in kills for seconds in kill.orphans_s]
+    others_s = max((seconds for kill in kills for seconds in kill.others_s), default=0)
     confirmed, lost, doubled = map(sum, zip(*audits, strict=True))
     figures = {
         "kills": (len(kills), f"SIGKILL to the busiest of {NODES} nodes"),
@@ -80,6 +90,7 @@ def main() -> None:
         "doubled": (doubled, "must be 0"),
         "resume_p50_s": (round(percentile(resumes_s, 50), 2), f"a lease lasts {LEASE_S:g} s"),
         "resume_p99_s": (round(percentile(resumes_s, 99), 2), "at most 5"),
+        "others_max_s": (round(others_s, 2), "the slowest room that a killed node did not own"),
     }
     report(
         ["figure", "measured", "note"],

@@ -1,5 +1,6 @@
 import contextlib
 
+import psycopg
 import pytest
 
 from lookalive.store import open_store
@@ -20,9 +21,17 @@ def pool_port(server):
         yield port
 
 
-@pytest.fixture
-def url(server):
+@pytest.fixture(scope="session")
+def database(server):
     return server.new_database()
+
+
+@pytest.fixture
+def url(database):
+    """Emptied for each test, which is far quicker than to make and remove a database."""
+    with psycopg.connect(database) as db:
+        db.execute("DROP SCHEMA public CASCADE; CREATE SCHEMA public")
+    return database
 
 
 @pytest.fixture

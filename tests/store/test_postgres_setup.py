@@ -4,7 +4,6 @@ import asyncio
 import sys
 import traceback
 
-import psycopg
 import pytest
 
 from lookalive.store import open_store
@@ -86,7 +85,5 @@ async def test_without_psycopg_the_message_says_what_to_install(url, monkeypatch
 
 
 async def test_a_database_that_does_not_wait_for_its_disk_gets_a_warning(opened, url, caplog):
-    with psycopg.connect(url, autocommit=True) as db:
-        db.execute(f"ALTER DATABASE {db.info.dbname} SET synchronous_commit = off")
-    await opened(url)
+    await opened(f"{url}?options=-csynchronous_commit%3Doff")
     assert "synchronous_commit off" in caplog.text

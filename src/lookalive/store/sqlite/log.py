@@ -3,6 +3,9 @@
 An index by room would dirty a page for each room in a batch. Instead each commit points to the one
 before it, so a whole batch is one statement and usually one page. The rooms' heads live in memory
 and are saved now and then, with a bookmark; after a crash, the commits beyond it give the rest.
+
+Python's sqlite3 gives up the GIL for each row that it writes or reads, and a busy event loop is
+slow to give it back. So statements here take many rows at once, and return one.
 """
 
 import contextlib
@@ -19,6 +22,7 @@ from lookalive.store.sqlite.folder import open_database
 from lookalive.store.worker import failure_of
 
 COMMITS_BETWEEN_BOOKMARKS = 20_000
+HEADS_A_STATEMENT = 300
 
 _CHAIN = """
     WITH RECURSIVE chain AS (
@@ -64,9 +68,13 @@ class Log:
         head = self._head(code)
         if head is None:
             return None
-        query = f"{_CHAIN} SELECT seq, CAST(body AS BLOB) FROM chain ORDER BY id"
-        rows = self._db.execute(query, {"head": head, "code": code}).fetchall()
-        return [body for _, body in rows] if rows and rows[-1][0] == len(rows) - 1 else []
+        query = f"{_CHAIN} SELECT group_concat(seq || ':' || hex(body)) FROM chain"
+        [(text,)] = self._db.execute(query, {"head": head, "code": code})
+        bodies = dict(row.rpartition(":")[::2] for row in text.split(",")) if text else {}
+        try:
+            return [bytes.fromhex(bodies[str(seq)]) for seq in range(len(bodies))]
+        except KeyError:
+            return []
 
     def claim(self, code: str) -> Owned | None:
         head = self._head(code)
@@ -159,10 +167,10 @@ class Log:
         now = time.time()
         heads = list(self._heads.items())
         with self._transaction():
-            self._db.executemany(
-                "UPDATE rooms SET head = ?, used_at = ? WHERE code = ?",
-                [(head, now, code) for code, head in heads],
-            )
+            for start in range(0, len(heads), HEADS_A_STATEMENT):
+                some = heads[start : start + HEADS_A_STATEMENT]
+                replace = "REPLACE INTO rooms VALUES " + ",".join(["(?,?,?)"] * len(some))
+                self._db.execute(replace, [value for head in some for value in (*head, now)])
             self._db.execute(
                 "UPDATE bookmark SET commit_id = ?, saved_at = ?", (self._last_id, now)
             )
