@@ -67,6 +67,7 @@ def main() -> None:
             "MAX_NAME_LETTERS": MAX_NAME_LETTERS,
             "MAX_UNANSWERED": REMEMBERED_COMMANDS,
             "DEFAULT_SETUPS": {game: complete(Setup(game)) for game in KITS},
+            "RACING_GAMES": [game for game, kit in KITS.items() if kit.pacing.handicap],
             "TABLE_SIZES": {game: list(kit.rules.table_sizes) for game, kit in KITS.items()},
         },
     )

@@ -24,12 +24,16 @@ export function announce(text: string, { urgent = false } = {}): void {
   announcements.value = [...announcements.peek().slice(1 - KEPT), { id: ++count, text, urgent }];
 }
 
-/** Say it aloud. Only a voice on this device will do: others send the text to their makers. */
+/** Only a voice on this device will do: others send the text to their makers. */
+export const localVoice = (): SpeechSynthesisVoice | undefined =>
+  globalThis.speechSynthesis
+    ?.getVoices()
+    .find((voice) => voice.localService && voice.lang.startsWith(language.peek()));
+
+/** Say it aloud. */
 export function speak(text: string): void {
-  if (muted.peek() || !("speechSynthesis" in globalThis)) return;
-  const voices = speechSynthesis.getVoices();
-  const voice = voices.find((v) => v.localService && v.lang.startsWith(language.peek()));
-  if (!voice) return;
+  const voice = localVoice();
+  if (muted.peek() || !voice) return;
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
 }

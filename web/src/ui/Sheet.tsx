@@ -1,6 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { announcements } from "../senses/speech";
 import { Button } from "./Button";
+import { Notices, sheets } from "./Notices";
 import "./Sheet.css";
 import { words } from "./words";
 
@@ -14,11 +16,16 @@ interface Props {
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
+  const [oldNews] = useState(() => announcements.peek().at(-1)?.id);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing gives the focus back to whatever opened it.
-    return () => element?.close();
+    sheets.value = [...sheets.peek(), heading];
+    return () => {
+      sheets.value = sheets.peek().filter((sheet) => sheet !== heading);
+      // Closing gives the focus back to whatever opened it.
+      element?.close();
+    };
   }, []);
   return (
     <dialog
@@ -36,6 +43,7 @@ export function Sheet({ title, onClose, children }: Props) {
         <Button icon="close" label={words().close} onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>
+      <Notices sheet={heading} since={oldNews} />
     </dialog>
   );
 }

@@ -3,6 +3,7 @@ import { defineWords } from "../language/words";
 export const words = defineWords({
   en: {
     close: "Close",
+    sure: "Sure? Tap again",
     passTo: (name: string) => `Pass it to ${name}`,
     noPeeking: "Everybody else: no peeking!",
     itsMe: (name: string) => `I am ${name}`,
@@ -14,6 +15,7 @@ export const words = defineWords({
   },
   fr: {
     close: "Fermer",
+    sure: "Sûr ? Touche encore",
     passTo: (name) => `Passe-le à ${name}`,
     noPeeking: "Les autres : on ne regarde pas !",
     itsMe: (name) => `Je suis ${name}`,
@@ -25,6 +27,7 @@ export const words = defineWords({
   },
   de: {
     close: "Schließen",
+    sure: "Sicher? Noch mal tippen",
     passTo: (name) => `Gib weiter an ${name}`,
     noPeeking: "Alle anderen: nicht gucken!",
     itsMe: (name) => `Ich bin ${name}`,
@@ -36,6 +39,7 @@ export const words = defineWords({
   },
   es: {
     close: "Cerrar",
+    sure: "¿Seguro? Toca otra vez",
     passTo: (name) => `Pásaselo a ${name}`,
     noPeeking: "Los demás: ¡no vale mirar!",
     itsMe: (name) => `Soy ${name}`,
@@ -47,6 +51,7 @@ export const words = defineWords({
   },
   ja: {
     close: "とじる",
+    sure: "いいの？もういちど タッチ",
     passTo: (name) => `${name}に わたしてね`,
     noPeeking: "ほかの ひとは みないでね！",
     itsMe: (name) => `${name}です`,

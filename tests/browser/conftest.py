@@ -1,0 +1,64 @@
+import fcntl
+import os
+from pathlib import Path
+
+import pytest
+
+from tests.support.browser import PHONE, Device, at_home, build_page, chromium
+from tests.support.server import NO_LIMITS, serving
+
+FAST_TEMPO = 0.1
+
+
+@pytest.fixture(scope="session")
+def built_page(tmp_path_factory):
+    """Built once a run, by whichever worker comes first. LOOKALIVE_TEST_PAGE names one to reuse."""
+    if ready := os.environ.get("LOOKALIVE_TEST_PAGE"):
+        return Path(ready)
+    own = tmp_path_factory.getbasetemp()
+    shared = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    folder = shared / "page"
+    with (shared / "page.lock").open("w") as lock:
+        fcntl.flock(lock, fcntl.LOCK_EX)
+        if not (folder / "index.html").exists():
+            build_page(folder)
+    return folder
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the session: Playwright holds an event loop, beside which no async test can run."""
+    with chromium() as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def server(built_page):
+    with serving(page=built_page, limits=NO_LIMITS) as running:
+        yield running
+
+
+@pytest.fixture(scope="module")
+def fast_server(built_page):
+    """Scenes, time limits and bots' moves take a tenth of their time."""
+    with serving(page=built_page, limits=NO_LIMITS, tempo=FAST_TEMPO) as running:
+        yield running
+
+
+@pytest.fixture
+def device(browser):
+    """Makes devices for a server, or for a URL. A fault on any of them fails the test."""
+    made = []
+
+    def make(where, size=PHONE, *, tab_of=None, **options):
+        url = at_home(where if isinstance(where, str) else where.url)
+        if tab_of:
+            made.append(Device(tab_of.page.context.new_page(), url))
+        else:
+            made.append(Device.new(browser, url, size, **options))
+        return made[-1]
+
+    yield make
+    for each in made:
+        each.page.context.close()
+    assert [fault for each in made for fault in each.faults] == []

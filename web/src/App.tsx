@@ -1,0 +1,32 @@
+import { Classroom } from "./classroom/Classroom";
+import { Home } from "./home/Home";
+import { RoomPage } from "./room/RoomPage";
+import { goHome, route } from "./route";
+import { Solo } from "./solo/Solo";
+import { Notices } from "./ui/Notices";
+
+function Routed() {
+  const now = route.value;
+  switch (now.at) {
+    case "home":
+      return <Home />;
+    case "class":
+      return <Classroom />;
+    case "learn":
+    case "practice":
+      return <Solo key={now.at + now.game} kind={now.at} game={now.game} onDone={goHome} />;
+    case "room":
+      return <RoomPage key={now.code} code={now.code} ticket={now.ticket} />;
+    case "table":
+      return <RoomPage key={`${now.code}/table`} code={now.code} asTable />;
+  }
+}
+
+export function App() {
+  return (
+    <>
+      <Routed />
+      <Notices />
+    </>
+  );
+}

@@ -1,0 +1,128 @@
+import { useEffect, useState } from "preact/hooks";
+import { failureOf, findRoom } from "../connection/api";
+import { tellFailure } from "../connection/Trouble";
+import { lid } from "../games/catalogue";
+import type { GameId } from "../games/ids";
+import { RACING_GAMES, TABLE_SIZES, type Setup } from "../generated/wire";
+import { typedAddress, useInvitation } from "../invite/invitation";
+import { Code, Qr } from "../invite/Qr";
+import { GameChoice, GameRules, Pace } from "../lobby/SetupForm";
+import { href } from "../route";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { SureButton } from "../ui/SureButton";
+import "./Classroom.css";
+import { changeSetup, currentClass, forgetTables, openTables } from "./tables";
+import { words } from "./words";
+
+const USUAL_TABLES = 6;
+/** As many as one printed sheet holds. */
+const MOST_TABLES = 20;
+
+function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) => void }) {
+  const say = words();
+  const [count, setCount] = useState(USUAL_TABLES);
+  const form = { setup, editable: true, change: changeSetup };
+  const game = setup.game as GameId;
+  return (
+    <div class="lobby-columns">
+      <section class="panel stack">
+        <p>{say.how}</p>
+        <GameChoice {...form} />
+        <div class="row class-count" role="group" aria-label={say.tables}>
+          <p>
+            <strong>{say.tables}</strong>{" "}
+            <span class="hint">{say.seats(count * Math.max(...TABLE_SIZES[game]))}</span>
+          </p>
+          <Button icon="minus" label={say.fewer} onClick={() => setCount(Math.max(1, count - 1))} />
+          <output>{count}</output>
+          <Button
+            icon="plus"
+            label={say.more}
+            onClick={() => setCount(Math.min(MOST_TABLES, count + 1))}
+          />
+        </div>
+      </section>
+      <section class="panel stack">
+        <GameRules {...form} />
+        <Pace {...form} races={(RACING_GAMES as readonly string[]).includes(game)} />
+        <Button big paint="leaf" icon="qr" onClick={() => onOpen(count)}>
+          {say.open}
+        </Button>
+      </section>
+    </div>
+  );
+}
+
+function TableCard({ code, number, game }: { code: string; number: number; game: string }) {
+  const say = words();
+  const invitation = useInvitation({ at: "room", code });
+  const [gone, setGone] = useState(false);
+  useEffect(() => {
+    findRoom(code).catch((error: unknown) => setGone(failureOf(error) === "no-room"));
+  }, []);
+  return (
+    <li class="panel class-table">
+      <h2>{say.table(number)}</h2>
+      {gone ? (
+        <p>{say.gone}</p>
+      ) : (
+        <>
+          <Qr invitation={invitation} />
+          <Code code={code} />
+          <p class="hint">
+            {lid(game).title}
+            <br />
+            {typedAddress(invitation)}
+          </p>
+          <a
+            class="button"
+            href={href({ at: "table", code })}
+            aria-label={`${say.watch}: ${say.table(number)}`}
+          >
+            <Icon name="eye" />
+            {say.watch}
+          </a>
+        </>
+      )}
+    </li>
+  );
+}
+
+export function Classroom() {
+  const say = words();
+  const { setup, codes } = currentClass();
+  const [opening, setOpening] = useState(false);
+  function open(count: number) {
+    if (opening) return;
+    setOpening(true);
+    void openTables(count)
+      .catch(tellFailure)
+      .then(() => setOpening(false));
+  }
+  return (
+    <Page key={codes.length > 0} title={say.title} class="classroom">
+      {codes.length === 0 ? (
+        <Preparation setup={setup} onOpen={open} />
+      ) : (
+        <>
+          <div class="row class-actions">
+            <Button paint="leaf" icon="print" onClick={() => print()}>
+              {say.print}
+            </Button>
+            <Button icon="plus" disabled={codes.length >= MOST_TABLES} onClick={() => open(1)}>
+              {say.addTable}
+            </Button>
+            {!opening && <SureButton icon="again" text={say.startOver} onSure={forgetTables} />}
+          </div>
+          <ol class="class-tables" data-many={codes.length > 9 || undefined}>
+            {codes.map((code, index) => (
+              <TableCard key={code} code={code} number={index + 1} game={setup.game} />
+            ))}
+          </ol>
+        </>
+      )}
+    </Page>
+  );
+}

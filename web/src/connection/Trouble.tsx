@@ -1,0 +1,134 @@
+// What the page shows when it cannot show the game.
+
+import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
+import { goHome } from "../route";
+import { prompt } from "../senses/speech";
+import { Avatar, AVATARS } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Icon, type IconName } from "../ui/Icon";
+import { tell } from "../ui/Notices";
+import { Title } from "../ui/Title";
+import { failureOf, type Failure } from "./api";
+import type { Trouble } from "./line";
+import "./Trouble.css";
+import { troubleWords } from "./troubleWords";
+import { words } from "./words";
+
+const ICONS: Record<Trouble | Failure, IconName> = {
+  lost: "unplugged",
+  unreachable: "unplugged",
+  "no-upgrade": "unplugged",
+  displaced: "phone",
+  removed: "leave",
+  locked: "lock",
+  "no-room": "help",
+  crowded: "people",
+  "ticket-expired": "hourglass",
+  damaged: "warning",
+  outdated: "star",
+  "bad-message": "warning",
+  "too-fast": "hourglass",
+  "too-many": "people",
+  restarting: "again",
+  storage: "warning",
+};
+
+/** The owl, who brings all news of this kind, holding up a sign. */
+export function Messenger({ icon }: { icon: IconName }) {
+  return (
+    <span class="messenger">
+      <Avatar avatar={AVATARS.indexOf("owl")} />
+      <span>
+        <Icon name={icon} />
+      </span>
+    </span>
+  );
+}
+
+function ReloadButton() {
+  return (
+    <Button big paint="leaf" icon="again" onClick={() => location.reload()}>
+      {words().reload}
+    </Button>
+  );
+}
+
+function wayOn(trouble: Trouble | Failure, reopen: () => void): ComponentChildren {
+  const say = words();
+  if (trouble === "outdated" || trouble === "bad-message") return <ReloadButton />;
+  const labels: Partial<Record<typeof trouble, string>> = {
+    displaced: say.playHere,
+    locked: say.tryAgain,
+    crowded: say.tryAgain,
+    "ticket-expired": say.goIn,
+  };
+  return (
+    labels[trouble] && (
+      <Button big paint="leaf" icon="play" onClick={reopen}>
+        {labels[trouble]}
+      </Button>
+    )
+  );
+}
+
+function useTold(trouble: Trouble | Failure): [string, string] {
+  const told = troubleWords()[trouble];
+  useEffect(() => prompt(told.join(" ")), [trouble]);
+  return told;
+}
+
+export function TroubleScreen(props: { trouble: Trouble | Failure; reopen: () => void }) {
+  const { trouble, reopen } = props;
+  const [title, advice] = useTold(trouble);
+  return (
+    <main class="trouble trouble-screen" data-trouble={trouble}>
+      <Messenger icon={ICONS[trouble]} />
+      <Title text={title} />
+      <p>{advice}</p>
+      {wayOn(trouble, reopen)}
+      <Button icon="home" onClick={goHome}>
+        {words().home}
+      </Button>
+    </main>
+  );
+}
+
+/** Over a room, for trouble that will pass by itself. */
+export function TroubleBanner({ trouble }: { trouble: Trouble }) {
+  const [title, advice] = useTold(trouble);
+  return (
+    <aside class="trouble-banner panel" data-trouble={trouble} aria-label={title}>
+      <Messenger icon={ICONS[trouble]} />
+      <p>
+        <strong>{title}</strong> {advice}
+      </p>
+    </aside>
+  );
+}
+
+export function tellFailure(error: unknown): void {
+  const failure = failureOf(error);
+  tell(troubleWords()[failure].join(" — "), ICONS[failure]);
+}
+
+export function Loading() {
+  return (
+    <p class="loading" role="status">
+      <span data-paint="coral" />
+      <span data-paint="sea" />
+      <span data-paint="plum" />
+      <b class="sr-only">{words().loading}</b>
+    </p>
+  );
+}
+
+export function Reload() {
+  return (
+    <div class="trouble" role="alert">
+      <Messenger icon="unplugged" />
+      <h2>{words().notLoaded}</h2>
+      <ReloadButton />
+    </div>
+  );
+}

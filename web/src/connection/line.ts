@@ -1,0 +1,126 @@
+// A line to a room that mends itself: one socket after another, with a watch for silence.
+
+import { CLOSE_CODES, type Farewell } from "../generated/wire";
+
+const TICK_MS = 1_000;
+// Silence is counted in ticks, not read off a clock: a page that was itself frozen for a while
+// must give the server a chance to answer before it gives up.
+const PING_AFTER_TICKS = 2;
+const SILENT_AFTER_TICKS = 6;
+/** Short at first, in case one node of several hangs; longer each time, in case the way is slow. */
+const OPENING_TICKS = 3;
+const MOST_OPENING_TICKS = 15;
+const FIRST_RETRY_MS = 150;
+const LAST_RETRY_MS = 3_000;
+const FIRST_PASSING_CLOSE_CODE = 4100;
+const MESSAGE_TOO_BIG = 1009;
+/** One failure may only mean that the server came up between the socket and the probe. */
+const UPGRADE_FAILURES = 3;
+
+export type Trouble = Farewell | "lost" | "no-upgrade";
+
+const FAREWELLS = new Map<number, Farewell>([
+  ...Object.entries(CLOSE_CODES).map(([name, code]) => [code, name as Farewell] as const),
+  [MESSAGE_TOO_BIG, "bad-message"],
+]);
+
+/** After these the line stays down until somebody opens it again. */
+export const isFinal = (trouble: Trouble): boolean =>
+  trouble in CLOSE_CODES && CLOSE_CODES[trouble as Farewell] < FIRST_PASSING_CLOSE_CODE;
+
+export interface LineEnds {
+  dial: () => WebSocket;
+  /** Whether the server can be reached without a socket. */
+  probe: () => Promise<boolean>;
+  onOpen: () => void;
+  onFrame: (text: string) => void;
+  onTrouble: (trouble: Trouble) => void;
+}
+
+export class Line {
+  private socket?: WebSocket;
+  private watch?: ReturnType<typeof setInterval>;
+  private retry?: ReturnType<typeof setTimeout>;
+  private wanted = false;
+  private opened = false;
+  private quietTicks = 0;
+  private failures = 0;
+  private upgradeFailures = 0;
+
+  constructor(private readonly ends: LineEnds) {}
+
+  open(): void {
+    this.hangUp();
+    this.wanted = true;
+    this.quietTicks = 0;
+    this.watch = setInterval(() => this.tick(), TICK_MS);
+    const socket = (this.socket = this.ends.dial());
+    socket.onopen = () => {
+      this.opened = true;
+      this.quietTicks = this.upgradeFailures = 0;
+      this.ends.onOpen();
+    };
+    socket.onmessage = ({ data }: MessageEvent<string>) => {
+      this.quietTicks = 0;
+      if (data === "pong") return;
+      this.failures = 0;
+      this.ends.onFrame(data);
+    };
+    socket.onclose = ({ code }) => this.fail(FAREWELLS.get(code) ?? "lost");
+  }
+
+  close(): void {
+    this.wanted = false;
+    this.hangUp();
+  }
+
+  /** Dropped if the line is down. */
+  send(text: string): void {
+    if (this.opened) this.socket?.send(text);
+  }
+
+  /** The device woke or changed networks: the socket may be dead without knowing it. */
+  check(): void {
+    if (!this.wanted) return;
+    if (!this.opened) return this.open();
+    this.quietTicks = SILENT_AFTER_TICKS - 3;
+    this.send("ping");
+  }
+
+  private tick(): void {
+    this.quietTicks += 1;
+    const opening = Math.min(OPENING_TICKS + 2 * this.failures, MOST_OPENING_TICKS);
+    if (this.quietTicks >= (this.opened ? SILENT_AFTER_TICKS : opening)) this.fail("lost");
+    else if (this.quietTicks > PING_AFTER_TICKS) this.send("ping");
+  }
+
+  private fail(trouble: Trouble): void {
+    if (!this.opened) void this.diagnose();
+    this.hangUp();
+    this.wanted = !isFinal(trouble);
+    if (this.wanted) {
+      // Jitter keeps a whole class from knocking in the same instant after a restart.
+      const ms = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
+      this.retry = setTimeout(() => this.open(), ms * (0.5 + Math.random() / 2));
+    }
+    this.ends.onTrouble(this.upgradeFailures >= UPGRADE_FAILURES ? "no-upgrade" : trouble);
+  }
+
+  private async diagnose(): Promise<void> {
+    const reachable = await this.ends.probe();
+    if (this.opened || !this.wanted) return;
+    this.upgradeFailures = reachable ? this.upgradeFailures + 1 : 0;
+    if (this.upgradeFailures === UPGRADE_FAILURES) this.ends.onTrouble("no-upgrade");
+  }
+
+  private hangUp(): void {
+    clearInterval(this.watch);
+    clearTimeout(this.retry);
+    if (this.socket) {
+      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+      this.socket.close();
+    }
+    this.socket = undefined;
+    this.opened = false;
+  }
+}

@@ -1,0 +1,42 @@
+import type { Play } from "./state";
+
+const raceOf = ({ socket, stage }: Play) => `${socket}/${stage.id}`;
+
+/** Times a race from when this socket's first view of it was painted. */
+export class Stopwatch {
+  private race?: string;
+  private startedAt?: number;
+
+  /** Call it once a view is in the DOM, and not before: a game's module may still be loading. */
+  drawn(play: Play): void {
+    const race = raceOf(play);
+    if (!play.stage.race || race === this.race) return;
+    this.race = race;
+    this.startedAt = undefined;
+    const start = () => {
+      if (this.race === race) this.startedAt = performance.now();
+    };
+    // A hidden tab gets no frame until it is shown. The task after the frame's callback runs
+    // when style, layout and paint are done, so a slow device is not charged for those.
+    requestAnimationFrame(() => {
+      start();
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = () => {
+        start();
+        port1.close();
+      };
+      port2.postMessage(null);
+    });
+  }
+
+  /** When it read zero, on the clock of `event.timeStamp`. Undefined until the race is painted. */
+  zero(play: Play): number | undefined {
+    return this.race === raceOf(play) ? this.startedAt : undefined;
+  }
+
+  /** Null leaves the timing to the server. */
+  read(play: Play, at: number): number | null {
+    const zero = this.zero(play);
+    return zero === undefined ? null : Math.max(0, Math.round((at - zero) * 10) / 10);
+  }
+}

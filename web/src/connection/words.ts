@@ -1,0 +1,49 @@
+import { defineWords } from "../language/words";
+
+export const words = defineWords({
+  en: {
+    loading: "One moment…",
+    playHere: "Play here",
+    tryAgain: "Try again",
+    goIn: "Go to the room",
+    reload: "Load again",
+    home: "Home",
+    notLoaded: "The game did not load",
+  },
+  fr: {
+    loading: "Un instant…",
+    playHere: "Jouer ici",
+    tryAgain: "Réessayer",
+    goIn: "Aller au salon",
+    reload: "Recharger",
+    home: "Accueil",
+    notLoaded: "Le jeu ne s’est pas chargé",
+  },
+  de: {
+    loading: "Einen Moment…",
+    playHere: "Hier spielen",
+    tryAgain: "Noch mal versuchen",
+    goIn: "Zum Raum",
+    reload: "Neu laden",
+    home: "Startseite",
+    notLoaded: "Das Spiel wurde nicht geladen",
+  },
+  es: {
+    loading: "Un momento…",
+    playHere: "Jugar aquí",
+    tryAgain: "Reintentar",
+    goIn: "Ir a la sala",
+    reload: "Volver a cargar",
+    home: "Inicio",
+    notLoaded: "El juego no se ha cargado",
+  },
+  ja: {
+    loading: "ちょっと まってね…",
+    playHere: "ここで あそぶ",
+    tryAgain: "もういちど",
+    goIn: "へやへ いく",
+    reload: "よみこみなおす",
+    home: "ホーム",
+    notLoaded: "ゲームを よみこめなかったよ",
+  },
+});

@@ -1,0 +1,50 @@
+import type { RoomView } from "../generated/wire";
+import { seconds } from "../language/format";
+import { handicapOf, presenceOf } from "../players/describe";
+import { Token } from "../players/Token";
+import { words as playerWords } from "../players/words";
+import { isMine } from "../room/place";
+import { seatPaint, SeatShape } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
+import "./Chips.css";
+import { words } from "./words";
+
+/** `scores` is unknown to a page that was opened during a pause. */
+export function Chips({ room, scores }: { room: RoomView; scores: number[] | undefined }) {
+  return (
+    <ol class="chips" aria-label={words().scores}>
+      {room.seats.map((player, seat) => {
+        const score = scores?.[seat];
+        const handicap = handicapOf(room, player);
+        const mine = isMine(room, player);
+        const told = [
+          mine && playerWords().you,
+          score !== undefined && words().points(score),
+          handicap,
+          presenceOf(player),
+        ];
+        return (
+          <li key={seat} data-seat-anchor={seat} data-mine={mine || undefined}>
+            <div class="chip" data-paint={seatPaint(seat)}>
+              <Token player={player} />
+              <span class="chip-name">
+                <SeatShape seat={seat} />
+                <bdi>{player.name}</bdi>
+              </span>
+              <span class="sr-only">{told.filter(Boolean).join(", ")}</span>
+              <span class="chip-score" key={score} data-score={score} aria-hidden="true">
+                {score ?? "–"}
+              </span>
+              {handicap && (
+                <span class="chip-handicap" title={handicap} aria-hidden="true">
+                  <Icon name="hourglass" />
+                  {seconds(player.handicap_ms)}
+                </span>
+              )}
+            </div>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

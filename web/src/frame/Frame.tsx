@@ -1,0 +1,124 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Play } from "../connection/state";
+import { Loading, Messenger } from "../connection/Trouble";
+import { lid } from "../games/catalogue";
+import type { AnyGame } from "../games/modules";
+import { WithGame } from "../games/WithGame";
+import { InviteCorner } from "../invite/Invite";
+import { seatsHere, type Place } from "../room/place";
+import { Solo } from "../solo/Solo";
+import { words as soloWords } from "../solo/words";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Prompt } from "../ui/Prompt";
+import { Title } from "../ui/Title";
+import { Chips } from "./Chips";
+import "./Frame.css";
+import { Menu } from "./Menu";
+import { Offers } from "./Offers";
+import { LatestPhotoFinish } from "./PhotoFinish";
+import { TimeBar } from "./TimeBar";
+import { words } from "./words";
+
+function Table({ connection, room, play, game }: Place & { play: Play; game: AnyGame }) {
+  const { stopwatch, state, act } = connection;
+  useLayoutEffect(() => stopwatch.drawn(play), [play]);
+  const zero = stopwatch.zero(play) ?? performance.now();
+  const frozen = Object.entries(play.frozenUntilMs).map(([seat, ms]) => [seat, zero + ms] as const);
+  return (
+    <game.Screen
+      view={play.view}
+      hands={play.hands}
+      seats={seatsHere(room)}
+      players={room.seats}
+      stage={play.stage}
+      options={room.setup.options}
+      settings={room.setup.settings}
+      aid={state.peek().aid}
+      frozenUntil={Object.fromEntries(frozen)}
+      act={act}
+    />
+  );
+}
+
+/** In place of the table, so that nobody can study it while the clocks stand still. */
+function Standstill({ connection, room, onLearn }: Place & { onLearn: () => void }) {
+  const say = words();
+  const resume = () => connection.ask({ t: "pause", paused: false });
+  return (
+    <div class="trouble standstill">
+      <Messenger icon={room.paused ? "pause" : "hourglass"} />
+      <Prompt text={room.paused ? say.paused : say.waiting} />
+      {room.paused && room.yours.length > 0 && (
+        <div class="row">
+          <Button big paint="leaf" icon="play" onClick={resume}>
+            {say.resume}
+          </Button>
+          <Button icon="help" onClick={onLearn}>
+            {soloWords().learn}
+          </Button>
+        </div>
+      )}
+    </div>
+  );
+}
+
+/** Everything around a game in progress. */
+export function Frame(place: Place) {
+  const { connection, room } = place;
+  const { play, scores } = connection.state.value;
+  const { game } = room.setup;
+  const seated = seatsHere(room).length > 0;
+  const [learning, setLearning] = useState(false);
+
+  const pause = () => connection.ask({ t: "pause", paused: true });
+  async function learn() {
+    if (seated && !room.paused && (await pause()).refused) return;
+    setLearning(true);
+  }
+  // Whoever has a seat learns only during a pause, and is back at the table when it ends.
+  const mayLearn = room.paused || !seated;
+  useLayoutEffect(() => void (mayLearn || setLearning(false)), [mayLearn]);
+  if (learning && mayLearn) {
+    return <Solo kind="learn" game={game} onDone={() => setLearning(false)} />;
+  }
+
+  return (
+    <main
+      class="frame"
+      data-stage={play?.stage.name}
+      data-open={play?.stage.open || undefined}
+      data-seats={room.seats.length}
+    >
+      <Title class="sr-only" text={lid(game).title} />
+      <div class="frame-bar">
+        <Chips room={room} scores={scores} />
+        {room.yours.length === 0 && !room.locked && <InviteCorner code={room.code} />}
+        <div class="frame-buttons">
+          {seated && !room.paused && (
+            <Button class="frame-pause" icon="pause" label={words().pause} onClick={pause} />
+          )}
+          <Menu {...place} onLearn={learn} />
+        </div>
+      </div>
+      <TimeBar stage={play?.stage} />
+      <div class="game-box">
+        {room.paused || room.waiting ? (
+          <Standstill {...place} onLearn={learn} />
+        ) : (
+          <WithGame game={game}>
+            {(module) => (play ? <Table {...place} play={play} game={module} /> : <Loading />)}
+          </WithGame>
+        )}
+      </div>
+      {!seated && room.yours.length > 0 && (
+        <p class="frame-watching">
+          <Icon name="eye" />
+          {words().watching}
+        </p>
+      )}
+      <Offers {...place} racing={play?.stage.race ?? false} onLearn={learn} />
+      <LatestPhotoFinish play={play} players={room.seats} />
+    </main>
+  );
+}

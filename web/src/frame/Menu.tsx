@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { words as homeWords } from "../connection/words";
+import { InviteSheet } from "../invite/Invite";
+import { words as inviteWords } from "../invite/words";
+import { TableRules } from "../lobby/TableRules";
+import { Players } from "../players/Players";
+import { hostsHere, type Place } from "../room/place";
+import { goHome } from "../route";
+import { SettingsSheet } from "../settings/Settings";
+import { words as settingsWords } from "../settings/words";
+import { words as soloWords } from "../solo/words";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { SureButton } from "../ui/SureButton";
+import { words } from "./words";
+
+export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
+  const { connection, room } = place;
+  const say = words();
+  const [open, setOpen] = useState<"menu" | "invite" | "settings" | null>(null);
+  const close = () => setOpen(null);
+  const closing = (then: () => unknown) => () => {
+    close();
+    then();
+  };
+  const plays = room.yours.length > 0;
+  return (
+    <>
+      <Button icon="menu" label={say.menu} onClick={() => setOpen("menu")} />
+      {open === "menu" && (
+        <Sheet title={say.menu} onClose={close}>
+          {plays && !room.paused && (
+            <Button
+              big
+              paint="sun"
+              icon="pause"
+              onClick={closing(() => connection.ask({ t: "pause", paused: true }))}
+            >
+              {say.pause}
+            </Button>
+          )}
+          <div class="row">
+            <Button icon="help" onClick={closing(onLearn)}>
+              {soloWords().learn}
+            </Button>
+            <Button icon="qr" onClick={() => setOpen("invite")}>
+              {inviteWords().invite}
+            </Button>
+            <Button icon="sliders" onClick={() => setOpen("settings")}>
+              {settingsWords().settings}
+            </Button>
+            <Button icon="home" onClick={goHome}>
+              {homeWords().home}
+            </Button>
+          </div>
+          {plays && <Players {...place} />}
+          {hostsHere(room) && (
+            <>
+              <TableRules {...place} />
+              <SureButton
+                icon="flag"
+                text={say.endGame}
+                onSure={() => connection.ask({ t: "stop" })}
+              />
+            </>
+          )}
+        </Sheet>
+      )}
+      {open === "invite" && <InviteSheet code={room.code} onClose={close} />}
+      {open === "settings" && <SettingsSheet onClose={close} />}
+    </>
+  );
+}

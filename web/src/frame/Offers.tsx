@@ -1,0 +1,72 @@
+import { useEffect, useState } from "preact/hooks";
+import { isolate } from "../language/words";
+import { words as playerWords } from "../players/words";
+import { isMissed, type Place } from "../room/place";
+import { announce } from "../senses/speech";
+import { isNew, markMet } from "../solo/met";
+import { words as soloWords } from "../solo/words";
+import { Button } from "../ui/Button";
+import type { IconName } from "../ui/Icon";
+import { words } from "./words";
+
+/** Longer than a reload takes. */
+const MISSED_AFTER_MS = 4_000;
+const TUTORIAL_OFFER_MS = 8_000;
+
+interface OfferProps {
+  icon: IconName;
+  text: string;
+  onTake: () => void;
+  onDecline: () => void;
+}
+
+function Offer({ icon, text, onTake, onDecline }: OfferProps) {
+  useEffect(() => announce(text), [text]);
+  return (
+    <div class="frame-offer">
+      <Button paint="sun" icon={icon} onClick={onTake}>
+        {text}
+      </Button>
+      <Button icon="close" label={words().notNow} onClick={onDecline} />
+    </div>
+  );
+}
+
+/** Help that the frame offers unasked, between races. The menu has all of it too. */
+export function Offers(props: Place & { racing: boolean; onLearn: () => void }) {
+  const { connection, room, racing, onLearn } = props;
+  const { game } = room.setup;
+  const plays = room.yours.length > 0;
+  const missed = room.seats.find((player) => isMissed(room, player));
+  const [overdue, setOverdue] = useState(false);
+  useEffect(() => {
+    setOverdue(false);
+    const timer = missed && setTimeout(() => setOverdue(true), MISSED_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [missed?.id]);
+  useEffect(() => {
+    const timer = setTimeout(() => plays && markMet(game), TUTORIAL_OFFER_MS);
+    return () => clearTimeout(timer);
+  }, []);
+
+  if (racing || !plays) return null;
+  if (missed && overdue) {
+    return (
+      <Offer
+        icon="robot"
+        text={playerWords().letBot(isolate(missed.name))}
+        onTake={() => connection.ask({ t: "stand-in", player: missed.id })}
+        onDecline={() => setOverdue(false)}
+      />
+    );
+  }
+  if (!isNew(game) || room.paused) return null;
+  return (
+    <Offer
+      icon="hand"
+      text={soloWords().newHere}
+      onTake={onLearn}
+      onDecline={() => markMet(game)}
+    />
+  );
+}

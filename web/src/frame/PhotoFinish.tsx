@@ -1,0 +1,70 @@
+import { useEffect, useState } from "preact/hooks";
+import type { Play } from "../connection/state";
+import type { PhotoFinish as Finish, PlayerView } from "../generated/wire";
+import { seconds } from "../language/format";
+import { isolate } from "../language/words";
+import { announce } from "../senses/speech";
+import { Avatar } from "../ui/Avatar";
+import { Icon } from "../ui/Icon";
+import "./PhotoFinish.css";
+import { words } from "./words";
+
+const SHOWN_MS = 4_000;
+
+interface Props {
+  finish: Finish;
+  /** By seat. */
+  players: Pick<PlayerView, "name" | "avatar">[];
+}
+
+function lanesOf({ finish, players }: Props) {
+  const { winner, winner_ms, runner_up, runner_up_ms } = finish;
+  const digits = runner_up_ms - winner_ms < 10 ? 3 : 2;
+  const lane = (seat: number, ms: number) => ({ ...players[seat], time: seconds(ms, digits) });
+  return [lane(winner, winner_ms), lane(runner_up, runner_up_ms)];
+}
+
+const titleOf = ({ winner_ms, runner_up_ms }: Finish) =>
+  winner_ms === runner_up_ms ? words().byLot : words().photoFinish;
+
+/** Two runners at the line, with their times. */
+export function PhotoFinish(props: Props) {
+  return (
+    <div class="photo-finish">
+      <strong>
+        <Icon name="camera" />
+        {titleOf(props.finish)}
+      </strong>
+      {lanesOf(props).map(({ name, avatar = 0, time }, place) => (
+        <p key={place}>
+          <bdi>{name}</bdi>
+          <Avatar avatar={avatar} />
+          <b>{time}</b>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+function Snapshot(props: Props & { onDone: () => void }) {
+  useEffect(() => {
+    const lanes = lanesOf(props).map(({ name = "", time }) => `${isolate(name)} ${time}`);
+    announce(`${titleOf(props.finish)} ${lanes.join(", ")}`);
+    const timer = setTimeout(props.onDone, SHOWN_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <div class="frame-snapshot" aria-hidden="true">
+      <PhotoFinish {...props} />
+    </div>
+  );
+}
+
+/** Shown for a moment once the race is over: a race may go on for other prizes after it is taken. */
+export function LatestPhotoFinish({ play, players }: { play?: Play; players: PlayerView[] }) {
+  const [seen, setSeen] = useState<number>();
+  const finish = play?.photoFinish;
+  if (!finish || play.stage.race || finish.action === seen) return null;
+  const { action } = finish;
+  return <Snapshot key={action} {...{ finish, players }} onDone={() => setSeen(action)} />;
+}

@@ -1,0 +1,103 @@
+import { useState } from "preact/hooks";
+import { lid } from "../games/catalogue";
+import { GAMES, type GameId } from "../games/ids";
+import { Lid } from "../games/Lid";
+import { TABLE_SIZES } from "../generated/wire";
+import { go } from "../route";
+import { SettingsButton } from "../settings/Settings";
+import { isNew } from "../solo/met";
+import { Solo } from "../solo/Solo";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Title } from "../ui/Title";
+import { GameSheet } from "./GameSheet";
+import "./Home.css";
+import { CodeForm, RecentRooms } from "./Join";
+import { Logo } from "./Logo";
+import { words } from "./words";
+import { tellFailure } from "../connection/Trouble";
+import { openRoom, type Plan } from "../room/opening";
+
+function Box({ game, onPick }: { game: GameId; onPick: () => void }) {
+  const { title, blurb, paint, icon } = lid(game);
+  const sizes: readonly number[] = TABLE_SIZES[game];
+  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
+  return (
+    <button
+      type="button"
+      class="home-box"
+      data-paint={paint}
+      data-game={game}
+      aria-haspopup="dialog"
+      onClick={onPick}
+    >
+      <Lid game={game} />
+      <span class="home-box-words">
+        <strong>{title}</strong> <span>{blurb}</span>{" "}
+        <span class="home-box-facts">
+          <Icon name={icon} />
+          <Icon name="people" />
+          <span aria-hidden="true">{`${fewest}–${most}`}</span>
+          <span class="sr-only">{words().players(fewest, most)}</span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+export function Home() {
+  const say = words();
+  const [picked, setPicked] = useState<GameId | null>(null);
+  const [afterTutorial, setAfterTutorial] = useState<Plan | null>(null);
+  const [opening, setOpening] = useState(false);
+
+  function open(game: GameId, plan: Plan) {
+    if (opening) return;
+    setOpening(true);
+    openRoom(game, plan).catch((error: unknown) => {
+      setOpening(false);
+      setAfterTutorial(null);
+      tellFailure(error);
+    });
+  }
+
+  if (picked && afterTutorial) {
+    return <Solo leadsOn kind="learn" game={picked} onDone={() => open(picked, afterTutorial)} />;
+  }
+  return (
+    <main class="page home cloth">
+      <div class="home-top">
+        <Title text="Lookalive">
+          <Logo />
+        </Title>
+        <SettingsButton />
+      </div>
+      <p class="home-tagline">{say.tagline}</p>
+      <RecentRooms />
+      <h2 class="sr-only">{say.pick}</h2>
+      <div class="home-boxes">
+        {GAMES.map((game) => (
+          <Box key={game} game={game} onPick={() => setPicked(game)} />
+        ))}
+      </div>
+      <div class="home-foot">
+        <CodeForm />
+        <div class="row home-more">
+          <Button icon="school" onClick={() => go({ at: "class" })}>
+            {say.forClass}
+          </Button>
+        </div>
+      </div>
+      {picked && (
+        <GameSheet
+          game={picked}
+          // Bots can wait for a tutorial. With people, the lobby offers it.
+          onPlan={(plan) =>
+            plan.with === "bots" && isNew(picked) ? setAfterTutorial(plan) : open(picked, plan)
+          }
+          onClose={() => setPicked(null)}
+        />
+      )}
+    </main>
+  );
+}

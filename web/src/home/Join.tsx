@@ -1,0 +1,84 @@
+// The ways into a room that is already open.
+
+import { useEffect, useId, useState } from "preact/hooks";
+import { failureOf, findRoom } from "../connection/api";
+import { tidyCode } from "../connection/code";
+import { troubleWords } from "../connection/troubleWords";
+import { Lid } from "../games/Lid";
+import { Code } from "../invite/Qr";
+import { forgetRoom, recentRooms } from "../room/recent";
+import { go, href } from "../route";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Problem } from "../ui/Problem";
+import { words } from "./words";
+
+export function CodeForm() {
+  const say = words();
+  const id = useId();
+  const [typed, setTyped] = useState("");
+  const [problem, setProblem] = useState<string | null>(null);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    const code = tidyCode(typed);
+    if (!code) return setProblem(say.fiveLetters);
+    findRoom(code).then(
+      () => go({ at: "room", code }),
+      (error: unknown) => setProblem(troubleWords()[failureOf(error)].join(" — ")),
+    );
+  }
+
+  return (
+    <form class="home-code" onSubmit={submit}>
+      <label>
+        <strong>{say.haveCode}</strong>
+        <input
+          class="field"
+          autocomplete="off"
+          autocapitalize="characters"
+          enterkeyhint="go"
+          spellcheck={false}
+          placeholder="ABCDE"
+          value={typed}
+          aria-invalid={problem !== null}
+          aria-describedby={problem ? id : undefined}
+          onInput={({ currentTarget }) => {
+            setTyped(currentTarget.value);
+            setProblem(null);
+          }}
+        />
+      </label>
+      <Button paint="sun" icon="right" type="submit">
+        {say.join}
+      </Button>
+      {problem && <Problem id={id} text={problem} />}
+    </form>
+  );
+}
+
+export function RecentRooms() {
+  const [rooms, setRooms] = useState(recentRooms);
+  useEffect(() => {
+    for (const { code } of rooms) {
+      findRoom(code).catch((error: unknown) => {
+        if (failureOf(error) !== "no-room") return;
+        forgetRoom(code);
+        setRooms(recentRooms);
+      });
+    }
+  }, []);
+  if (rooms.length === 0) return null;
+  return (
+    <nav class="home-recent" aria-label={words().goBack}>
+      <strong aria-hidden="true">{words().goBack}</strong>
+      {rooms.map(({ code, game }) => (
+        <a key={code} class="button" href={href({ at: "room", code })}>
+          <Lid game={game} />
+          <Code code={code} />
+          <Icon name="play" />
+        </a>
+      ))}
+    </nav>
+  );
+}

@@ -1,0 +1,68 @@
+import { lid } from "../games/catalogue";
+import { Lid } from "../games/Lid";
+import type { RoomView } from "../generated/wire";
+import { Logo } from "../home/Logo";
+import { typedAddress, useInvitation } from "../invite/invitation";
+import { Code, Qr } from "../invite/Qr";
+import { words as inviteWords } from "../invite/words";
+import { Tags } from "../players/Tags";
+import { Token } from "../players/Token";
+import { words as playerWords } from "../players/words";
+import { words as roomWords } from "../room/words";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { Prompt } from "../ui/Prompt";
+import "./BigLobby.css";
+import { awaited, hasEnough } from "./status";
+import { words } from "./words";
+
+/** The lobby on a shared screen, to be read from a sofa. */
+export function BigLobby({ room }: { room: RoomView }) {
+  const invitation = useInvitation({ at: "room", code: room.code });
+  const { title, blurb } = lid(room.setup.game);
+  const freeSeats = Math.max(0, room.table_size[1] - room.players.length);
+  const alone = room.players.length > 0 && !hasEnough(room);
+  return (
+    <Page title={roomWords().room(room.code)} picture={<Logo />} class="big-lobby cloth">
+      <div class="big-lobby-halves">
+        <section class="panel invite-big">
+          <h2>{inviteWords().scanToJoin}</h2>
+          <Qr invitation={invitation} />
+          <p>{inviteWords().orType(typedAddress(invitation))}</p>
+          <Code code={room.code} />
+        </section>
+        <section class="big-lobby-game">
+          <div class="big-lobby-lid">
+            <Lid key={room.setup.game} game={room.setup.game} />
+            <div>
+              <h2>{title}</h2>
+              <p>{blurb}</p>
+            </div>
+          </div>
+          <ol
+            class="big-lobby-seats"
+            aria-label={playerWords().players}
+            data-many={room.players.length > 5 || undefined}
+          >
+            {room.players.map((player) => (
+              <li key={player.id}>
+                <Token player={player} crowned={room.host === player.id} />
+                <bdi class="player-name">{player.name}</bdi>
+                <Tags room={room} player={player} />
+              </li>
+            ))}
+            {[...Array(freeSeats).keys()].map((seat) => (
+              <li key={`free ${seat}`}>
+                <span class="big-lobby-free">
+                  <Icon name="phone" />
+                </span>
+                <span class="hint">{words().freeSeat}</span>
+              </li>
+            ))}
+          </ol>
+          <Prompt icon="phone" text={alone ? words().needMore : awaited(room)} />
+        </section>
+      </div>
+    </Page>
+  );
+}

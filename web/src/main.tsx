@@ -1,0 +1,14 @@
+// First, so that every other stylesheet can override it.
+import "./ui/base.css";
+
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App";
+import { language } from "./language/words";
+import { unlockSound } from "./senses/sound";
+
+effect(() => void (document.documentElement.lang = language.value));
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, unlockSound, { capture: true, passive: true });
+}
+render(<App />, document.body.appendChild(document.createElement("div")));

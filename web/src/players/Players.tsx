@@ -1,0 +1,66 @@
+import { useState } from "preact/hooks";
+import { NameForm } from "../room/NameForm";
+import { hostsHere, isMine, type Place } from "../room/place";
+import { newProfile } from "../room/profile";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Sheet } from "../ui/Sheet";
+import { botLevel } from "./Level";
+import { PlayerSheet } from "./PlayerSheet";
+import "./Players.css";
+import { Tags } from "./Tags";
+import { Token } from "./Token";
+import { words } from "./words";
+
+/** Everybody in the room, in seat order. `adding` begins with the form for one more player here. */
+export function Players({ adding = false, ...place }: Place & { adding?: boolean }) {
+  const { connection, room } = place;
+  const say = words();
+  const [open, setOpen] = useState<number | "new" | null>(adding ? "new" : null);
+  const close = () => setOpen(null);
+  const chosen = room.players.find(({ id }) => id === open);
+  const seatFree = room.players.length < room.table_size[1];
+  return (
+    <>
+      <ol class="players">
+        {room.players.map((player) => (
+          <li key={player.id}>
+            <button type="button" aria-haspopup="dialog" onClick={() => setOpen(player.id)}>
+              <Token player={player} crowned={room.host === player.id} />
+              <span class="players-words">
+                <bdi class="player-name">{player.name}</bdi> <Tags room={room} player={player} />
+              </span>
+              <Icon name={isMine(room, player) || hostsHere(room) ? "pencil" : "right"} />
+            </button>
+          </li>
+        ))}
+      </ol>
+      <div class="row players-add">
+        {hostsHere(room) && seatFree && (
+          <Button
+            paint="sea"
+            icon="robot"
+            onClick={() => connection.ask({ t: "add-bot", level: botLevel() })}
+          >
+            {say.addBot}
+          </Button>
+        )}
+        <Button icon="plus" onClick={() => setOpen("new")}>
+          {say.addHere}
+        </Button>
+      </div>
+      {chosen && <PlayerSheet {...place} player={chosen} onClose={close} />}
+      {open === "new" && (
+        <Sheet title={say.addHere} onClose={close}>
+          <NameForm
+            first={newProfile(room.players)}
+            others={room.players}
+            button={say.add}
+            send={(who, quiet) => connection.ask({ t: "join", ...who }, quiet)}
+            onDone={close}
+          />
+        </Sheet>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,105 @@
+import { useEffect } from "preact/hooks";
+import { recordPath } from "../connection/api";
+import { Loading } from "../connection/Trouble";
+import { lid } from "../games/catalogue";
+import { GAMES } from "../games/ids";
+import { Lid } from "../games/Lid";
+import { gameIfLoaded } from "../games/modules";
+import type { RoomView } from "../generated/wire";
+import { InviteCorner } from "../invite/Invite";
+import { listOf } from "../language/format";
+import { isolate } from "../language/words";
+import { seatsHere, type Place } from "../room/place";
+import { sounds } from "../senses/sound";
+import { prompt } from "../senses/speech";
+import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
+import { Page } from "../ui/Page";
+import { Confetti } from "./Confetti";
+import { Podium } from "./Podium";
+import "./Result.css";
+import { words } from "./words";
+
+function verdict(room: RoomView, winners: number[]): string {
+  const say = words();
+  const here = seatsHere(room);
+  const names = winners.map((seat) => isolate(room.seats[seat]?.name ?? ""));
+  if (winners.length > 1) return say.share(listOf(names));
+  return here.length === 1 && here[0] === winners[0] ? say.youWin : say.wins(names.join());
+}
+
+function WhatNext({ connection, room }: Place) {
+  const say = words();
+  // Two players often tap at once, and both get what they wanted: a game.
+  const start = (game?: string) => connection.ask({ t: "start", game }, ["game-running"]);
+  return (
+    <>
+      <Button big paint="leaf" icon="again" onClick={() => start()}>
+        {say.again}
+      </Button>
+      <div class="result-games">
+        {GAMES.filter((game) => game !== room.setup.game).map((game) => (
+          <Button
+            key={game}
+            paint={lid(game).paint}
+            aria-label={say.play(lid(game).title)}
+            onClick={() => start(game)}
+          >
+            <Lid game={game} />
+            {lid(game).title}
+          </Button>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function Celebration({ text }: { text: string }) {
+  useEffect(() => {
+    sounds.fanfare();
+    prompt(text);
+  }, []);
+  return <Confetti />;
+}
+
+export function Result(place: Place) {
+  const { connection, room } = place;
+  const say = words();
+  const view = connection.state.value.play?.view;
+  if (!view) return <Loading />;
+  const title = verdict(room, view.winners);
+  const Outcome = gameIfLoaded(room.setup.game)?.Outcome;
+  const plays = room.yours.length > 0;
+  return (
+    <Page title={title} class="result">
+      <Celebration text={title} />
+      <div class="result-halves" data-stage="over">
+        <div class="stack result-scores">
+          <Podium players={room.seats} scores={view.scores} winners={view.winners} />
+          {Outcome && <Outcome view={view} players={room.seats} />}
+        </div>
+        <div class="stack">
+          {plays ? (
+            <WhatNext {...place} />
+          ) : (
+            <>
+              <p class="result-note">{say.phonesChoose}</p>
+              {!room.locked && <InviteCorner code={room.code} />}
+            </>
+          )}
+          <div class="row result-more">
+            {plays && (
+              <Button icon="people" onClick={() => connection.ask({ t: "stop" }, ["host-only"])}>
+                {say.change}
+              </Button>
+            )}
+            <a class="button" href={recordPath(room.code)} download>
+              <Icon name="download" />
+              {say.record}
+            </a>
+          </div>
+        </div>
+      </div>
+    </Page>
+  );
+}

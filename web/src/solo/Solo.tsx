@@ -1,0 +1,45 @@
+import { useEffect } from "preact/hooks";
+import { lid } from "../games/catalogue";
+import { WithGame } from "../games/WithGame";
+import { SettingsButton } from "../settings/Settings";
+import { Button } from "../ui/Button";
+import { Title } from "../ui/Title";
+import { markMet } from "./met";
+import "./Solo.css";
+import { words } from "./words";
+
+interface Props {
+  kind: "learn" | "practice";
+  game: string;
+  /** A game follows, so leaving early is skipping ahead. */
+  leadsOn?: boolean;
+  onDone: () => void;
+}
+
+/** A game's tutorial or practice: played on this device alone. */
+export function Solo({ kind, game, leadsOn, onDone }: Props) {
+  const say = words();
+  useEffect(() => void (kind === "learn" && markMet(game)), []);
+  return (
+    <main class="solo" data-solo={kind}>
+      <div class="solo-bar">
+        <SettingsButton />
+        <Title text={`${say[kind]} · ${lid(game).title}`}>{say[kind]}</Title>
+        <Button
+          icon={leadsOn ? "right" : "close"}
+          label={leadsOn ? say.skip : say.close}
+          onClick={onDone}
+        >
+          {leadsOn && say.skip}
+        </Button>
+      </div>
+      <div class="game-box">
+        <WithGame game={game}>
+          {({ Tutorial, Practice }) =>
+            kind === "learn" ? <Tutorial onDone={onDone} /> : <Practice onDone={onDone} />
+          }
+        </WithGame>
+      </div>
+    </main>
+  );
+}
