@@ -37,7 +37,7 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "child": Skill(card_ms=400, overlooks=0.2, misreads=0.018, notes=0),
+    "child": Skill(card_ms=430, overlooks=0.2, misreads=0.018, notes=0),
     "casual": Skill(card_ms=300, overlooks=0.17, misreads=0.014, notes=0),
     "sharp": Skill(card_ms=255, overlooks=0.15, misreads=0.012, notes=0.35),
     "expert": Skill(card_ms=210, overlooks=0.13, misreads=0.009, notes=0.8),

@@ -35,10 +35,10 @@ class Skill(NamedTuple):
 
 
 SKILLS: dict[Level, Skill] = {
-    "child": Skill(span=3.3, muddles=0.3, rules_out=0, cunning=0),
-    "casual": Skill(span=4.75, muddles=0.2, rules_out=0.3, cunning=0),
-    "sharp": Skill(span=6.6, muddles=0.12, rules_out=0.5, cunning=2),
-    "expert": Skill(span=8.5, muddles=0.06, rules_out=0.7, cunning=4),
+    "child": Skill(span=3.5, muddles=0.3, rules_out=0, cunning=0),
+    "casual": Skill(span=4.9, muddles=0.2, rules_out=0.3, cunning=0),
+    "sharp": Skill(span=6.7, muddles=0.12, rules_out=0.5, cunning=2),
+    "expert": Skill(span=8.6, muddles=0.06, rules_out=0.7, cunning=4),
 }
 
 
