@@ -3,6 +3,7 @@ import { lid } from "../games/catalogue";
 import { GAMES, type GameId } from "../games/ids";
 import { Lid } from "../games/Lid";
 import { TABLE_SIZES } from "../generated/wire";
+import { OpenRecord } from "../replay/Entrances";
 import { go } from "../route";
 import { SettingsButton } from "../settings/Settings";
 import { isNew } from "../solo/met";
@@ -86,6 +87,7 @@ export function Home() {
           <Button icon="school" onClick={() => go({ at: "class" })}>
             {say.forClass}
           </Button>
+          <OpenRecord />
         </div>
       </div>
       {picked && (

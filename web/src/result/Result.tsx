@@ -9,6 +9,7 @@ import type { RoomView } from "../generated/wire";
 import { InviteCorner } from "../invite/Invite";
 import { listOf } from "../language/format";
 import { isolate } from "../language/words";
+import { WatchAgain } from "../replay/Entrances";
 import { seatsHere, type Place } from "../room/place";
 import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
@@ -93,6 +94,7 @@ export function Result(place: Place) {
                 {say.change}
               </Button>
             )}
+            <WatchAgain code={room.code} seated={room.seats} />
             <a class="button" href={recordPath(room.code)} download>
               <Icon name="download" />
               {say.record}

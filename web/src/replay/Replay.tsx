@@ -1,0 +1,107 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { Loading, Messenger } from "../connection/Trouble";
+import { PhotoFinish } from "../frame/PhotoFinish";
+import { lid } from "../games/catalogue";
+import { WithGame } from "../games/WithGame";
+import type { PlayerView, Review } from "../generated/wire";
+import { Button } from "../ui/Button";
+import { Sheet } from "../ui/Sheet";
+import { Controls } from "./Controls";
+import { momentsOf, playersOf } from "./film";
+import { load, type Loaded, type Source } from "./load";
+import "./Replay.css";
+import { Reports } from "./Reports";
+import { Scoreboard } from "./Scoreboard";
+import { words } from "./words";
+
+export interface ReplayProps {
+  source: Source;
+  /** The players of a room's own game, for their faces. */
+  seated?: PlayerView[] | undefined;
+  onClose: () => void;
+}
+
+/** A finished game, over whatever screen opened it. */
+export function Replay({ source, seated, onClose }: ReplayProps) {
+  const say = words();
+  const [loaded, setLoaded] = useState<Loaded>();
+  useEffect(() => {
+    let wanted = true;
+    setLoaded(undefined);
+    void load(source).then((result) => wanted && setLoaded(result));
+    return () => void (wanted = false);
+  }, [source]);
+  const title = loaded && "review" in loaded ? lid(loaded.review.game).title : say.replay;
+  return (
+    <div class="replay">
+      <Sheet title={title} onClose={onClose}>
+        {!loaded ? (
+          <Loading />
+        ) : "review" in loaded ? (
+          <Theatre {...loaded} seated={seated} />
+        ) : (
+          <div class="replay-problem" role="alert">
+            <Messenger icon="warning" />
+            <h3>{say.problems[loaded.problem]}</h3>
+            {typeof source !== "string" && <bdi>{source.name}</bdi>}
+            {loaded.cause && <p lang="en">{loaded.cause}</p>}
+          </div>
+        )}
+      </Sheet>
+    </div>
+  );
+}
+
+function save(record: Blob, game: string): void {
+  const href = URL.createObjectURL(record);
+  Object.assign(document.createElement("a"), { href, download: `lookalive-${game}.json` }).click();
+  // Safari may first ask whether to download, and needs the address until it has the answer.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Theatre(props: { review: Review; record: Blob; seated: ReplayProps["seated"] }) {
+  const { review, record, seated } = props;
+  const say = words();
+  const moments = useMemo(() => momentsOf(review), [review]);
+  const players = useMemo(() => playersOf(review, seated), [review]);
+  const [at, setAt] = useState(0);
+  const [reporting, setReporting] = useState(false);
+  const [moment, last] = [moments[at], moments.at(-1)];
+  if (!moment || !last) return null;
+  const { view, hands, action, finish } = moment;
+  return (
+    <div class="replay-theatre" data-showing={reporting ? "players" : "game"}>
+      <div class="replay-tools">
+        <Button
+          icon={reporting ? "eye" : "star"}
+          paint="sun"
+          label={reporting ? say.watch : say.howWeDid}
+          onClick={() => setReporting(!reporting)}
+        />
+        <Button icon="download" label={say.save} onClick={() => save(record, review.game)} />
+      </div>
+      {reporting ? (
+        <Reports review={review} players={players} result={last.view} />
+      ) : (
+        <>
+          <Scoreboard moment={moment} players={players} />
+          <div class="replay-photo" role="status">
+            {finish && <PhotoFinish key={at} finish={finish} players={players} />}
+          </div>
+          <div class="game-box">
+            <WithGame game={review.game}>
+              {(game) => (
+                <game.Replay
+                  {...{ view, hands, action, players }}
+                  options={review.options}
+                  aid={review.aid ?? undefined}
+                />
+              )}
+            </WithGame>
+          </div>
+          <Controls {...{ moments, at, setAt }} onEnd={() => setReporting(true)} />
+        </>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+// A review's frames hold only what changes. This makes each of them whole again.
+
+import type { GameTypes } from "../games/contract";
+import type { PhotoFinish, PlayerView, Review } from "../generated/wire";
+import { AVATARS } from "../generated/wire";
+
+const PLAIN_MS = 750;
+const SCORING_MS = 1_800;
+const PHOTO_FINISH_MS = 2_800;
+
+export interface Moment {
+  action: unknown;
+  /** Who acted, and after how long if it was a race. */
+  seat: number | undefined;
+  ms: number | null;
+  view: GameTypes["view"];
+  hands: GameTypes["view"][];
+  finish: PhotoFinish | undefined;
+  /** How long it stays on the screen while the replay plays. */
+  holdMs: number;
+}
+
+export function momentsOf({ frames, photo_finishes }: Review): Moment[] {
+  const finishes = new Map(photo_finishes.map((finish) => [finish.action + 1, finish]));
+  let view: Moment["view"] = { scores: [], winners: [] };
+  return frames.map(({ action, ms, view: changes, hands }, number) => {
+    view = { ...view, ...changes };
+    const finish = finishes.get(number);
+    return {
+      action,
+      seat: (action as { seat?: number } | null)?.seat,
+      ms,
+      view,
+      hands: hands.map((secrets) => ({ ...view, ...secrets })),
+      finish,
+      holdMs: finish ? PHOTO_FINISH_MS : "scores" in changes ? SCORING_MS : PLAIN_MS,
+    };
+  });
+}
+
+/** A record knows only names. Those of a room's own game keep the faces that they have there. */
+export function playersOf({ players }: Review, seated: PlayerView[] = []): PlayerView[] {
+  return players.map(({ name }, seat) => ({
+    id: seat,
+    name,
+    avatar: seated[seat]?.avatar ?? seat % AVATARS,
+    bot: seated[seat]?.stand_in ? null : (seated[seat]?.bot ?? null),
+    stand_in: false,
+    connection: "good",
+    handicap_ms: 0,
+  }));
+}
