@@ -2,7 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from random import Random
 from typing import Any, ClassVar, Generic, TypeGuard, TypeVar
 
@@ -100,6 +100,10 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         if seat is not None and not is_index(seat, len(self.seats)):
             raise ValueError(self._no_such_seat(seat))
         return self._view(seat, covered)
+
+    def viewer(self, *, covered: bool) -> Callable[[int | None], ViewT]:
+        """`view` for many seats at one moment. A game may do what they share only once."""
+        return lambda seat: self._view(seat, covered)
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)

@@ -37,7 +37,8 @@ class Broadcast:
             self._reveal(referee, now)
         too_soon = referee is not None and now < self._slowest_phone_at
         overdue, self.spectators_due_at = self.spectators_due_at < inf, inf
-        stage = screens.stage_of(match, now) if match else None
+        changed = match is not None and match.changed
+        play_view = None
         updates = []
         for device in self._devices.by_socket.values():
             room = play = aid = None
@@ -45,16 +46,19 @@ class Broadcast:
                 room = replace(view, yours=[p.id for p in self._table.players_of(device.key)])
             if too_soon and not device.seats:
                 self.spectators_due_at = self._slowest_phone_at
-            elif match and stage and (match.changed or room or (overdue and not device.seats)):
+            elif match and (changed or room or (overdue and not device.seats)):
                 if referee and device.fresh and not reveals:
                     referee.join_late(device, now)
-                play = screens.play_view(match, stage, device)
-                if device.seats and device.aided != view.games:
+                play_view = play_view or screens.play_views(match, now)
+                play = play_view(device)
+                if device.aided != view.games and device.seats:
                     aid, device.aided = match.pacing.aid(), view.games
-            if room or play or device.answers:
+            if device.answers:
                 updates.append((device.socket, Update(seq, room, play, aid, tuple(device.answers))))
                 device.answers.clear()
-                device.fresh = False
+            elif room or play:
+                updates.append((device.socket, Update(seq, room, play, aid)))
+            device.fresh = False
         if match:
             match.changed = False
         return updates

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from math import inf
 from random import Random
 
@@ -124,10 +125,13 @@ class Match:
     def advance(self, now: float) -> float:
         """Do all that is due, and return when the next thing will be."""
         while self.running:
-            if self.open:
-                self.bots.plan(lambda seat: self._bot_free_at(seat, now))
-            bot_at = self.bots.due_at()
-            verdict_at = self.referee.due_at(self._rivals()) if self.referee else inf
+            bot_at = verdict_at = inf
+            if self.bots.by_seat:
+                if self.open:
+                    self.bots.plan(partial(self._bot_free_at, now=now))
+                bot_at = self.bots.due_at()
+            if self.referee and self.referee.held:
+                verdict_at = self.referee.due_at(self._rivals())
             time_up_at = self._time_up_at()
             due_at = min(bot_at, verdict_at, time_up_at)
             if due_at > now:
@@ -225,19 +229,19 @@ class Match:
 
     def _show(self) -> None:
         self.changed = True
-        self.bots.show(covered=self.covered)
+        if self.bots.by_seat:
+            self.bots.show(covered=self.covered)
 
     # Races
 
     def _rivals(self) -> dict[int, Device | None]:
         """The seats that could still bring a claim. Nobody waits for a dead or hidden device."""
         rivals: dict[int, Device | None] = {}
+        players, bots, devices = self.sitting.players, self.bots.by_seat, self._devices.by_key
         for seat in self.pacing.racers():
-            key = self.sitting.players[seat].key
-            device = self._devices.by_key.get(key) if key else None
-            if seat in self.bots.by_seat:
+            if seat in bots:
                 rivals[seat] = None
-            elif device and device.present:
+            elif (key := players[seat].key) and (device := devices.get(key)) and device.present:
                 rivals[seat] = device
         return rivals
 

@@ -134,6 +134,10 @@ class Referee:
         if claim.seat is not None and self.race.freeze_ms:
             self.frozen_until_ms[claim.seat] = claim.ms + self.race.freeze_ms
 
+    def frozen_on_stopwatch(self, joined_ms: float) -> dict[int, int]:
+        """By seat: when its freeze ends, for a device whose stopwatch started this late."""
+        return {seat: round(ms - joined_ms) for seat, ms in self.frozen_until_ms.items()}
+
     def free_at(self, seat: int, now: float) -> float | None:
         """When a seat can begin a move; None while it waits for a verdict."""
         if any(claim.seat == seat for claim in self.held):

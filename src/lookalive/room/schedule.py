@@ -1,6 +1,5 @@
 """Where a game stands in time: which scene or step is on, and until when."""
 
-from collections import deque
 from math import inf
 
 from lookalive.games.pacing import Scene, Step
@@ -15,23 +14,17 @@ class Schedule:
     def __init__(self, step: Step, tempo: float, now: float, *, resumed: bool) -> None:
         self.step = step
         self._tempo = tempo
-        self._scenes = deque(scene for scene in step.scenes if scene.covers or not resumed)
+        self._scenes = [scene for scene in step.scenes if scene.covers or not resumed]
         self.began_at = now
         self.ends_at = now + self._scenes[0].ms * tempo if self._scenes else now
         self.open = False
-
-    @property
-    def scene(self) -> Scene | None:
-        return self._scenes[0] if self._scenes else None
-
-    @property
-    def covered(self) -> bool:
-        return any(scene.covers for scene in self._scenes)
+        self._note_scene()
 
     def move_on(self, time_limits: TimeLimits, extra_ms: float, now: float) -> None:
         """Begin the next scene, or open the step, with `extra_ms` on top of its limit."""
         if self._scenes:
-            self._scenes.popleft()
+            del self._scenes[0]
+            self._note_scene()
         self.began_at = now
         if self._scenes:
             self.ends_at = now + self._scenes[0].ms * self._tempo
@@ -39,3 +32,7 @@ class Schedule:
         self.open = True
         factor = 1 if self.step.fixed else LIMIT_FACTORS[time_limits]
         self.ends_at = now + (self.step.limit_ms or inf) * factor * self._tempo + extra_ms
+
+    def _note_scene(self) -> None:
+        self.scene: Scene | None = self._scenes[0] if self._scenes else None
+        self.covered = any(scene.covers for scene in self._scenes)

@@ -1,5 +1,6 @@
 """What each device is shown."""
 
+from collections.abc import Callable
 from math import inf
 from typing import Literal
 
@@ -54,10 +55,10 @@ def room_view(
 
 def stage_of(match: Match, now: float) -> Stage:
     schedule = match.schedule
-    timed = match.running and schedule.ends_at < inf
+    scene, timed = schedule.scene, match.running and schedule.ends_at < inf
     return Stage(
         id=match.stage_id,
-        name=schedule.scene.name if schedule.scene else schedule.step.name,
+        name=scene.name if scene else schedule.step.name,
         # A fixed step stays open on the screens to its end, so that it shows nobody's haste.
         open=schedule.open,
         race=match.referee is not None,
@@ -66,17 +67,20 @@ def stage_of(match: Match, now: float) -> Stage:
     )
 
 
-def play_view(match: Match, stage: Stage, device: Device) -> PlayView:
-    game, covered, seats, referee = match.game, match.covered, device.seats, match.referee
+def play_views(match: Match, now: float) -> Callable[[Device], PlayView]:
+    """Works out once what all the screens share, and returns what gives each its own."""
+    stage, referee = stage_of(match, now), match.referee
+    view_of = match.game.viewer(covered=match.covered)
     finishes = match.sitting.timing.photo_finishes
-    frozen = {}
-    if referee and referee.frozen_until_ms:
-        joined_ms = referee.joined_ms(device)
-        frozen = {seat: round(ms - joined_ms) for seat, ms in referee.frozen_until_ms.items()}
-    return PlayView(
-        stage=stage,
-        view=game.view(seats[0] if len(seats) == 1 else None, covered=covered),
-        hands=tuple(game.view(seat, covered=covered) for seat in seats) if len(seats) > 1 else (),
-        frozen_until_ms=frozen,
-        photo_finish=finishes[-1] if len(finishes) > match.photo_finishes_before else None,
-    )
+    finish = finishes[-1] if len(finishes) > match.photo_finishes_before else None
+    frozen = referee.frozen_on_stopwatch(0) if referee else {}
+
+    def play_view(device: Device) -> PlayView:
+        seats, its_frozen = device.seats, frozen
+        if frozen and referee and (joined_ms := referee.joined_ms(device)):
+            its_frozen = referee.frozen_on_stopwatch(joined_ms)
+        if len(seats) == 1:
+            return PlayView(stage, view_of(seats[0]), (), its_frozen, finish)
+        return PlayView(stage, view_of(None), tuple(map(view_of, seats)), its_frozen, finish)
+
+    return play_view

@@ -23,6 +23,7 @@ STAND_IN_LEVEL: Level = "casual"
 REMEMBERED_COMMANDS = 64
 """For each key. A page must not have more than this many unanswered."""
 REMEMBERED_KEYS = 128
+_MOVES = (journal.Acted, journal.Done)
 
 
 @dataclass(slots=True, eq=False)
@@ -152,7 +153,7 @@ class Table:
             case journal.Stopped():
                 self.sitting, self.paused = None, False
         self.entries += 1
-        self.revision += not isinstance(entry, journal.Acted | journal.Done)
+        self.revision += not isinstance(entry, _MOVES)
 
     def _act(self, entry: journal.Acted) -> None:
         sitting, action = self._present_sitting(), entry.action

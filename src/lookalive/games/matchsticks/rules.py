@@ -1,10 +1,12 @@
 """The rules of Matchsticks."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cache
 from random import Random
+
+from msgspec.structs import replace
 
 from lookalive.games.actions import Action, Close
 from lookalive.games.errors import (
@@ -198,6 +200,12 @@ class Matchsticks(Game[Options, Deal, View]):
     def _colours_on_table(self) -> tuple[Colour, ...]:
         shown = {colour for card in self.table if card for colour in STICKS_ON[card]}
         return tuple(colour for colour in COLOURS if colour in shown)
+
+    def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
+        public, sticks = self._view(None, covered), self.sticks
+        return lambda seat: (
+            public if seat is None else replace(public, seat=seat, stick=sticks.get(seat))
+        )
 
     def _view(self, seat: int | None, covered: bool) -> View:
         race = None if covered else self.race
