@@ -1,7 +1,6 @@
 """No confirmed move is lost, and one room's trouble is its own."""
 
 import asyncio
-import gc
 import resource
 import sqlite3
 import sys
@@ -151,10 +150,9 @@ async def test_nothing_holds_on_to_an_unloaded_room_or_its_bots(tmp_path):
     table = weakref.ref(rooms._live[code].keeper.room.table)
     line.hang_up()
     del line
-    await eventually(lambda: metrics.rooms == 0)
+    await eventually(lambda: table() is None)
+    assert metrics.rooms == 0
     await rooms.drain()
-    gc.collect()
-    assert table() is None
     await store.close()
 
 

@@ -1,6 +1,6 @@
 """What a socket's pings say about its connection."""
 
-from secrets import token_bytes
+from os import urandom
 
 from lookalive.room.link import Link
 
@@ -31,7 +31,7 @@ class Gauge:
         return len(self._round_trips_ms) < OPENING_PINGS
 
     def ping(self, now: float) -> bytes:
-        self.awaited, self._sent_at = token_bytes(8), now
+        self.awaited, self._sent_at = urandom(8), now
         return self.awaited
 
     def answered(self, now: float) -> bool:

@@ -19,6 +19,7 @@ from lookalive.server.cluster import Cluster
 from lookalive.server.cluster.address import node_address
 from lookalive.server.connection import FAREWELL_S
 from lookalive.server.crowds import thin_crowds
+from lookalive.server.garbage import search_seldom
 from lookalive.server.metrics import Metrics
 from lookalive.server.page import INSTALLED, MISSING, Page
 from lookalive.server.reception import Reception
@@ -87,6 +88,7 @@ async def _serve(
         assert runner.server
         thinning = thin_crowds(runner.server, reception.origins, settings.limits, metrics)
         stack.callback(asyncio.create_task(thinning).cancel)
+        search_seldom()
         on_ready(listener.getsockname()[1])
         if not page.built:
             log.warning(MISSING)

@@ -11,6 +11,7 @@ from lookalive.room.setup import opening_commit
 from lookalive.room.table import Table
 from lookalive.server.alarms import Alarms
 from lookalive.server.codes import new_code
+from lookalive.server.garbage import Leftovers
 from lookalive.server.line import Guest, Line, TurnedAway
 from lookalive.server.live_room import LiveRoom
 from lookalive.server.metrics import Metrics
@@ -38,6 +39,7 @@ class Rooms:
         self.upkeep = Upkeep(store, settings.keep_days, metrics)
         self._store, self._settings, self._metrics = store, settings, metrics
         self._alarms = Alarms()
+        self._leftovers = Leftovers(metrics)
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[Elsewhere | Farewell | None]] = {}
         self._releasing: dict[str, asyncio.Task[None]] = {}
@@ -169,3 +171,5 @@ class Rooms:
         with suppress(StoreError):
             await self._store.release(lease)
         self._releasing.pop(lease.code, None)
+        if not self.draining:
+            self._leftovers.add_room()

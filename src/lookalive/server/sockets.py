@@ -59,7 +59,8 @@ class Sockets:
         self._metrics.sockets += 1
         try:
             line = await self._connect(read_code(request.match_info["code"]), connection, visitor)
-            await self._talk(socket, connection, line, visitor)
+            # In a task of its own, each frame resumes three coroutines and not aiohttp's ten.
+            await asyncio.create_task(self._talk(socket, connection, line, visitor))
         except TurnedAway as refusal:
             connection.dismiss(refusal.farewell)
         finally:
