@@ -1,13 +1,17 @@
+import asyncio
 import fcntl
 import os
+import threading
+from contextlib import AsyncExitStack
 from pathlib import Path
 
 import pytest
 
 from tests.support.browser import PHONE, Device, at_home, build_page, chromium
-from tests.support.server import NO_LIMITS, serving
+from tests.support.server import NO_LIMITS, PATIENCE_S, serving
 
 FAST_TEMPO = 0.1
+RUSHED_TEMPO = 0.003
 
 
 @pytest.fixture(scope="session")
@@ -43,6 +47,39 @@ def fast_server(built_page):
     """Scenes, time limits and bots' moves take a tenth of their time."""
     with serving(page=built_page, limits=NO_LIMITS, tempo=FAST_TEMPO) as running:
         yield running
+
+
+@pytest.fixture(scope="module")
+def rushed_server(built_page):
+    """Time limits are so short that a game of Stop, Thief plays itself out in a few seconds."""
+    with serving(page=built_page, limits=NO_LIMITS, tempo=RUSHED_TEMPO) as running:
+        yield running
+
+
+class Background:
+    """An event loop in another thread, for scripted clients and lag proxies beside a browser."""
+
+    def __init__(self):
+        self.loop = asyncio.new_event_loop()
+        self.exits = AsyncExitStack()
+
+    def run(self, coroutine):
+        return asyncio.run_coroutine_threadsafe(coroutine, self.loop).result(2 * PATIENCE_S)
+
+    def enter(self, context):
+        """As `async with` would, until the test ends."""
+        return self.run(self.exits.enter_async_context(context))
+
+
+@pytest.fixture
+def background():
+    running = Background()
+    thread = threading.Thread(target=running.loop.run_forever, daemon=True)
+    thread.start()
+    yield running
+    running.run(running.exits.aclose())
+    running.loop.call_soon_threadsafe(running.loop.stop)
+    thread.join()
 
 
 @pytest.fixture

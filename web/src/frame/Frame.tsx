@@ -1,4 +1,4 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../connection/state";
 import { Loading, Messenger } from "../connection/Trouble";
 import { lid } from "../games/catalogue";
@@ -45,8 +45,11 @@ function Table({ connection, room, play, game }: Place & { play: Play; game: Any
 function Standstill({ connection, room, onLearn }: Place & { onLearn: () => void }) {
   const say = words();
   const resume = () => connection.ask({ t: "pause", paused: false });
+  const box = useRef<HTMLDivElement>(null);
+  // Not on the button: a key that was meant for the game would end the pause.
+  useLayoutEffect(() => box.current?.focus(), []);
   return (
-    <div class="trouble standstill">
+    <div class="trouble standstill" ref={box} tabIndex={-1}>
       <Messenger icon={room.paused ? "pause" : "hourglass"} />
       <Prompt text={room.paused ? say.paused : say.waiting} />
       {room.paused && room.yours.length > 0 && (

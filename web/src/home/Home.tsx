@@ -1,9 +1,11 @@
 import { useState } from "preact/hooks";
+import { tellFailure } from "../connection/Trouble";
 import { lid } from "../games/catalogue";
 import { GAMES, type GameId } from "../games/ids";
 import { Lid } from "../games/Lid";
 import { TABLE_SIZES } from "../generated/wire";
 import { OpenRecord } from "../replay/Entrances";
+import { openRoom, type Plan } from "../room/opening";
 import { go } from "../route";
 import { SettingsButton } from "../settings/Settings";
 import { isNew } from "../solo/met";
@@ -16,8 +18,6 @@ import "./Home.css";
 import { CodeForm, RecentRooms } from "./Join";
 import { Logo } from "./Logo";
 import { words } from "./words";
-import { tellFailure } from "../connection/Trouble";
-import { openRoom, type Plan } from "../room/opening";
 
 function Box({ game, onPick }: { game: GameId; onPick: () => void }) {
   const { title, blurb, paint, icon } = lid(game);

@@ -2,7 +2,7 @@ import { defineWords } from "../language/words";
 
 export const words = defineWords({
   en: {
-    tagline: "Quick games for eyes, fingers and memory",
+    tagline: "Games for eyes, fingers and memory",
     pick: "Pick a game",
     players: (fewest: number, most: number) => `${fewest} to ${most} players`,
     playNow: "Play with robots",

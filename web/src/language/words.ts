@@ -12,7 +12,8 @@ export const LANGUAGES = {
 } as const;
 export type Language = keyof typeof LANGUAGES;
 
-const isLanguage = (tag: string | null): tag is Language => tag !== null && tag in LANGUAGES;
+const isLanguage = (tag: string | null): tag is Language =>
+  Object.keys(LANGUAGES).includes(tag ?? "");
 
 /** Null follows the browser. */
 export const chosenLanguage = stored<Language | null>("language", null);

@@ -23,7 +23,7 @@ export function BigLobby({ room }: { room: RoomView }) {
   const freeSeats = Math.max(0, room.table_size[1] - room.players.length);
   const alone = room.players.length > 0 && !hasEnough(room);
   return (
-    <Page title={roomWords().room(room.code)} picture={<Logo />} class="big-lobby cloth">
+    <Page title={roomWords().room(room.code)} picture={<Logo />} class="big-lobby">
       <div class="big-lobby-halves">
         <section class="panel invite-big">
           <h2>{inviteWords().scanToJoin}</h2>

@@ -52,6 +52,7 @@ export function Pace({ setup, editable, change, races }: Props & { races: boolea
   return (
     <>
       <Choice
+        class="time-limits"
         icon="clock"
         label={say.timeLimits}
         options={TIME_LIMITS.map((value) => ({ value, label: say[value] }))}

@@ -35,6 +35,7 @@ function HandicapChoice({ connection, room, player }: Props) {
   const handicap = handicapOf(room, player);
   return (
     <Choice
+      class="handicap"
       icon="hourglass"
       label={say.handicap}
       hint={handicap ? `${isolate(player.name)}: ${handicap}` : say.noHandicap}

@@ -15,7 +15,7 @@ export const words = defineWords({
     away: "away",
     level: "How good is the robot?",
     child: "Little",
-    casual: "Easy",
+    casual: "Casual",
     sharp: "Sharp",
     expert: "Expert",
     addBot: "Add a robot",

@@ -10,8 +10,8 @@ export interface RecentRoom {
 }
 
 export function recentRooms(): RecentRoom[] {
-  const kept = recall<(RecentRoom | null)[]>("rooms", []);
-  return Array.isArray(kept) ? kept.filter((room): room is RecentRoom => !!room?.code) : [];
+  const kept = recall<RecentRoom[]>("rooms", []);
+  return Array.isArray(kept) ? kept.filter((room) => typeof room?.code === "string") : [];
 }
 
 const others = (code: string) => recentRooms().filter((room) => room.code !== code);

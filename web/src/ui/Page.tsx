@@ -17,7 +17,7 @@ interface Props {
 /** A screen that scrolls, under a bar with the way home and the settings. */
 export function Page({ title, picture, class: className, children }: Props) {
   return (
-    <main class={`page ${className}`}>
+    <main class={`page cloth ${className}`}>
       <div class="page-bar">
         <Button icon="home" label={words().home} onClick={goHome} />
         <Title text={title}>{picture}</Title>
