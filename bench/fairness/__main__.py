@@ -10,7 +10,7 @@ from time import perf_counter
 
 import uvloop
 
-from bench.fairness import trials
+from bench.fairness import browsers, trials
 from bench.fairness.duel import Outcome
 from bench.fairness.plot import plot
 from bench.report import QUICK, percentile, report
@@ -18,6 +18,7 @@ from tests.support.server import NO_LIMITS, Server, serving
 
 TEMPO = 0.01
 """Shortens the count and the result. No time that the referee uses depends on it."""
+BROWSER_RACES = 50
 
 LABELS = {
     "races": ("races, 20 ms apart", "at least 2,000"),
@@ -105,6 +106,9 @@ def main() -> None:
     gc.disable()
     with serving(tempo=TEMPO, limits=NO_LIMITS) as server:
         figures, apart = uvloop.run(measure(server))
+    if not QUICK:
+        figures["browser_races"] = BROWSER_RACES
+        figures["browser_faster_wins"] = browsers.faster_wins(BROWSER_RACES)
     if path := os.environ.get("PLOT"):
         Path(path).write_text(plot(apart))
     rows = [(LABELS[key][0], value, LABELS[key][1]) for key, value in figures.items()]
