@@ -1,0 +1,126 @@
+import json
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import lookalive
+from lookalive import record
+from lookalive.games import KITS
+from lookalive.review import review
+from tests.lab.playing import outcomes
+from tests.support.browser import SIDEWAYS, SMALL_PHONE
+from tests.support.server import NO_LIMITS, serving
+
+NAMES = ["ليلى", "<b>Al</b>", "W" * 200]
+DROP = """(text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "dropped.json"));
+    document.body.dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true }));
+}"""
+
+
+def saved_game(game):
+    [outcome] = outcomes(game, "sharp,sharp,casual", 1, recorded=True)
+    return json.dumps(json.loads(outcome.record) | {"players": NAMES}).encode()
+
+
+def choose(phone, data, button="Open a saved game"):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.press(button)
+    chooser.value.set_files({"name": "game.json", "mimeType": "text/plain", "buffer": data})
+
+
+def opened(phone, data):
+    phone.visit()
+    choose(phone, data)
+    expect(phone.page.locator(".replay .game-box > :not(.loading)").first).to_be_visible()
+    return phone.page.get_by_role("slider", name="Moves")
+
+
+def expect_scores(phone, scores):
+    expect(phone.page.locator("[data-replay-score]")).to_have_text(list(map(str, scores)))
+
+
+@pytest.mark.parametrize("game", KITS)
+def test_a_saved_game_can_be_scrubbed_through_and_tells_how_each_player_did(server, device, game):
+    data, scores = saved_game(game), [[0, 0, 0]]
+    record.read(data).replay(lambda game, _: scores.append(game.scores))
+    phone = device(server, SMALL_PHONE)
+    slider = opened(phone, data)
+    scoring = next(n for n in range(len(scores) // 2, len(scores)) if scores[n] != scores[n - 1])
+    slider.fill(str(scoring))
+    expect_scores(phone, scores[scoring])
+    phone.press("One move back")
+    expect_scores(phone, scores[scoring - 1])
+    assert phone.axe() == []
+    slider.press("End")
+    expect_scores(phone, scores[-1])
+
+    phone.press("How we did")
+    cards = phone.page.locator(".replay-reports article")
+    expect(cards.locator("h3")).to_have_text(NAMES)
+    for card, did in zip(cards.all(), review(record.read(data)).players, strict=True):
+        expect(card).to_contain_text(f"{did.right} of {did.tries} right")
+        expect(card.locator("[data-right=true]")).to_have_count(did.right)
+        expect(card.locator("[data-measure=speed]")).to_have_count(int(game != "thieves"))
+        forgotten = card.locator("[data-measure=forgotten] .th-picture")
+        expect(forgotten).to_have_count(len(did.forgotten))
+    assert phone.layout_faults() + phone.axe() == []
+
+
+def test_the_camera_goes_to_every_photo_finish_in_turn(server, device):
+    data = saved_game("matchsticks")
+    finishes = record.read(data).timing.photo_finishes
+    assert len(finishes) > 1
+    phone = device(server, SIDEWAYS, color_scheme="dark")
+    slider = opened(phone, data)
+    for finish in [*sorted(finishes, key=lambda finish: finish.action), finishes[0]]:
+        phone.press(re.compile("^Next photo finish"))
+        expect(slider).to_have_value(str(finish.action + 1))
+        runners = [NAMES[finish.winner], NAMES[finish.runner_up]]
+        expect(phone.page.locator(".replay .photo-finish bdi")).to_have_text(runners)
+    assert phone.layout_faults() == []
+
+
+def test_a_replay_plays_by_itself_and_ends_on_the_players(server, device):
+    data, phone = saved_game("fish"), device(server)
+    opened(phone, data).fill(str(len(record.read(data).actions) - 1))
+    phone.press("Play")
+    expect(phone.page.locator(".replay-reports")).to_be_visible()
+
+
+def test_a_bad_file_gets_its_cause_and_a_dropped_one_opens(server, device):
+    data, phone = saved_game("fish"), device(server, locale="fr-FR")
+    phone.visit()
+    illegal = json.dumps(json.loads(data) | {"actions": [{"seat": 1, "do": "flip"}]}).encode()
+    for bad, cause in [(illegal, "action 0: <b>Al</b> flipped"), (b" " * 2**21, "trop gros")]:
+        choose(phone, bad, "Ouvrir une partie gardée")
+        expect(phone.page.locator(".replay-problem")).to_contain_text(cause)
+        phone.press("Fermer")
+    phone.page.evaluate(DROP, data.decode())
+    expect_scores(phone, [0, 0, 0])
+
+
+def test_a_room_offers_its_replay_only_once_the_game_is_over(built_page, device):
+    with serving(page=built_page, limits=NO_LIMITS, tempo=0.01) as server:
+        phone, code = device(server), server.create_room("thieves", time_limits="off")
+        phone.join(code, "Ana")
+        phone.add_bot()
+        phone.start()
+        expect(phone.button("Watch again")).to_have_count(0)
+        assert phone.page.request.get(f"{server.url}api/rooms/{code}/record").status == 404
+
+        phone.join(server.create_room("thieves", time_limits="short"), "Ana")
+        phone.add_bot()
+        phone.press("Start")
+        phone.until_stage("over")
+        scores = phone.scores()
+        phone.press("Watch again")
+        phone.page.get_by_role("slider", name="Moves").press("End")
+        expect_scores(phone, scores)
+        with phone.page.expect_download() as download:
+            phone.press("Save the game")
+        assert lookalive.load(download.value.path()).scores == scores
+        phone.page.keyboard.press("Escape")
+        expect(phone.button("Watch again")).to_be_focused()
