@@ -17,7 +17,7 @@ from tests.support.regulars import Family, all_playing, at_play
 
 SITES = 1 if QUICK else 4
 KILLS = 3 if QUICK else 100
-ROOMS = 12 if QUICK else 5
+ROOMS = 8 if QUICK else 4
 """At each site."""
 SEATS = 3
 KILLS_A_SITTING = 13

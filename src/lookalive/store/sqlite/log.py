@@ -4,8 +4,8 @@ An index by room would dirty a page for each room in a batch. Instead each commi
 before it, so a whole batch is one statement and usually one page. The rooms' heads live in memory
 and are saved now and then, with a bookmark; after a crash, the commits beyond it give the rest.
 
-Python's sqlite3 gives up the GIL for each row that it writes or reads, and a busy event loop is
-slow to give it back. So statements here take many rows at once, and return one.
+Python's sqlite3 gives up the GIL for each row that it writes or reads, and a busy event loop may
+keep it for milliseconds. So statements here take many rows at once, and return one.
 """
 
 import contextlib
