@@ -76,9 +76,9 @@ class FishPlayer:
     known: dict[int, str] = field(default_factory=dict)
     """The back of each tile that has been felt."""
 
-    def move(self) -> bool:
-        """Make one small move, if the page offers any."""
-        table = self.look()
+    def move(self, seen: dict[str, Any] | None = None) -> bool:
+        """Make one small move, if the page offers any. `seen` saves a second `look`."""
+        table = seen or self.look()
         if table["flip"]:
             self.flip()
         elif table["race"]:
@@ -121,7 +121,7 @@ class FishPlayer:
         return back_that_feels(trembles[0]) if trembles else None
 
     def rub(self, manner: str | None) -> None:
-        self._touch(".fish-surface", GESTURES[manner])
+        self.trace(".fish-surface", GESTURES[manner])
 
     def flip(self) -> None:
         self.tap("[data-move=flip]")
@@ -143,9 +143,9 @@ class FishPlayer:
         self.tap(f"[data-guess={back}]")
 
     def tap(self, selector: str) -> None:
-        self._touch(selector, [(0.5, 0.5)])
+        self.trace(selector, [(0.5, 0.5)])
 
-    def _touch(self, selector: str, shares: Sequence[Point]) -> None:
+    def trace(self, selector: str, shares: Sequence[Point]) -> None:
         """Does nothing if the game has moved on since the last look."""
         if box := self.device.run(BOX.format(selector)):
             self.device.touch(

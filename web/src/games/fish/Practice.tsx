@@ -54,9 +54,9 @@ function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
   const status = (
     <div class="fish-status" role="img" aria-label={say.status(caught, lives)}>
       <Icon name="check" />
-      <span data-caught>{caught}</span>
+      {caught}
       {best !== null && <Icon name="trophy" />}
-      {best}
+      <span data-best>{best}</span>
       {searching ? <Clock span={span} /> : <span class="fish-clock" />}
       {Array.from({ length: LIVES }, (_, life) => (
         <span key={life} class="fish-life" data-lost={life >= lives || undefined} />

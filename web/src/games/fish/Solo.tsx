@@ -13,7 +13,7 @@ import { Turned } from "./Check";
 import { Hand, nextTile, shortcuts, type InHand, type Moves } from "./Hand";
 import type { Round } from "./levels";
 import { focusTile, Pond } from "./Pond";
-import { onPress } from "./press";
+import { onTap } from "./press";
 import "./solo.css";
 import { Board, Table } from "./Table";
 import { quest, words } from "./words";
@@ -89,12 +89,14 @@ interface AnswerProps {
   tile: number | null;
   right: boolean;
   text: string;
+  /** A hand points the way on. */
+  pointed?: boolean;
   onNext: () => void;
   children?: ComponentChildren;
 }
 
 /** Turns the whole pond over, to learn from. */
-export function Answer({ round, tile, right, text, onNext, children }: AnswerProps) {
+export function Answer({ round, tile, right, text, pointed, onNext, children }: AnswerProps) {
   const say = words();
   const sides = tile === null ? undefined : round.tiles[tile];
   const verdict = right ? "point" : "wrong";
@@ -123,16 +125,25 @@ export function Answer({ round, tile, right, text, onNext, children }: AnswerPro
         prompt={<Prompt tone={right ? "good" : "bad"} text={text} spoken={spoken} />}
       >
         {checked && <Turned tile={checked} turned />}
-        <Onward action={onNext} />
+        <Onward pointed={pointed} action={onNext} />
       </Board>
     </Table>
   );
 }
 
-export function Onward({ action }: { action: () => void }) {
+export function Onward({ action, pointed }: { action: () => void; pointed?: boolean }) {
   return (
-    <Button big data-first data-move="onward" paint="sun" icon="play" {...onPress(action)}>
+    <Button
+      class="fish-go"
+      big
+      data-first
+      data-move="onward"
+      paint="sun"
+      icon="play"
+      {...onTap(action)}
+    >
       {words().onward}
+      {pointed && <PointingHand x="88%" y="35%" />}
     </Button>
   );
 }

@@ -48,10 +48,7 @@ function Lesson({ back, onDone }: { back: BackName; onDone: () => void }) {
       <Pad first back={back} manner={null} onPulse={() => setPulses((count) => count + 1)}>
         {!known && <PointingHand gesture="rub" />}
       </Pad>
-      <div class="fish-onward">
-        {known && <Onward action={onDone} />}
-        {known && <PointingHand x="80%" y="60%" />}
-      </div>
+      <div class="fish-onward">{known && <Onward pointed action={onDone} />}</div>
     </Stage>
   );
 }
@@ -71,7 +68,7 @@ function Starry({ onDone }: { onDone: () => void }) {
         ))}
       </div>
       <div class="fish-onward">
-        <Onward action={onDone} />
+        <Onward pointed action={onDone} />
       </div>
     </Stage>
   );
@@ -99,6 +96,7 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   const right = matches(ROUND, placed);
   return (
     <Answer
+      pointed
       round={ROUND}
       tile={placed}
       right={right}

@@ -25,3 +25,9 @@ export const onPress = (action: (press: Press) => void) => ({
     clickIsSpent = false;
   },
 });
+
+/** For a button that takes the place of one of those, and must not get its click. */
+export const onTap = (action: () => void) => ({
+  ...onPress(action),
+  onPointerDown: () => (clickIsSpent = false),
+});

@@ -1,0 +1,89 @@
+"""What the browser tests of Feel the Fish share."""
+
+import time
+
+from tests.browser.fish_player import FishPlayer
+from tests.support.browser import KNOWS_THE_GAMES, PATIENCE_MS
+
+CHECKED = KNOWS_THE_GAMES | {"touch": {"vibration": True, "sound": True}}
+"""The storage of a device that has been through the first-run check."""
+
+GATE = """window.gate = { closeAfter: null, held: null, open() {
+    const held = this.held ?? [];
+    this.held = this.closeAfter = null;
+    held.forEach(this.pass);
+} };
+window.WebSocket = class extends WebSocket {
+    constructor(url) {
+        super(url);
+        gate.pass = (data) => this.dispatchEvent(new MessageEvent("message", { data }));
+        this.addEventListener("message", (event) => {
+            if (event.data === "pong") return;
+            if (gate.held) return event.stopImmediatePropagation(), gate.held.push(event.data);
+            gate.last = JSON.parse(event.data);
+            if (gate.last.play?.stage.name === gate.closeAfter) gate.held = [];
+        });
+    }
+}"""
+"""Holds back the room's updates, as a slow line would, so that a passing screen can be studied."""
+
+
+class Touchscreen:
+    """Carries a `FishPlayer` on one of the suite's devices, with real touch events."""
+
+    def __init__(self, device):
+        self.device = device
+
+    def run(self, expression):
+        return self.device.page.evaluate(expression)
+
+    def touch(self, points):
+        self.device.touch("Start", points[:1])
+        for point in points[1:]:
+            self.device.touch("Move", [point])
+        self.device.touch("End")
+
+
+def player_on(device):
+    return FishPlayer(Touchscreen(device))
+
+
+def play_until(done, *moves):
+    """Take turns at making moves. Each says whether it found one."""
+    deadline = time.monotonic() + 3 * PATIENCE_MS / 1000
+    while not done():
+        assert time.monotonic() < deadline, "the game has stuck"
+        if not [move for move in moves if move()]:
+            time.sleep(0.02)
+
+
+def sit_down(server, *devices):
+    """A room without time limits, so that a slow machine changes nothing."""
+    code = server.create_room("fish", time_limits="off")
+    for device, name in zip(devices, ["Ana", "Bo", "Cy"], strict=False):
+        device.page.add_init_script(GATE)
+        device.join(code, name)
+    return code
+
+
+def stage_of(device):
+    return device.page.evaluate("document.querySelector('.frame')?.dataset.stage")
+
+
+def reach_race(*devices):
+    """Play through any Bonus turns that the deal begins with."""
+
+    def mover(device):
+        player = player_on(device)
+
+        def move():
+            table = player.look()
+            return not table["race"] and player.move(table)
+
+        return move
+
+    play_until(lambda: all(stage_of(d) == "race" for d in devices), *map(mover, devices))
+
+
+def backs_of(device):
+    return next(update["aid"]["backs"] for update in device.updates() if "aid" in update)

@@ -1,0 +1,121 @@
+"""Every screen of Feel the Fish suits every hand and reader; the tutorial and the practice."""
+
+from playwright.sync_api import expect
+
+from tests.browser.fish_table import CHECKED, play_until, player_on, sit_down, stage_of
+from tests.support.browser import SIDEWAYS, SMALL_PHONE
+
+OUT_OF_THE_BOX = """() => {
+    const box = document.querySelector(".game-box").getBoundingClientRect();
+    const parts = ".game-box :is(button, .prompt, .fish-pad, .fish-checked, table)";
+    return [...document.querySelectorAll(parts)].filter((part) => {
+        const { top, right, bottom, left } = part.getBoundingClientRect();
+        return Math.max(box.top - top, right - box.right, bottom - box.bottom, box.left - left) > 1;
+    }).map((part) => `${part.className} is cut off`);
+}"""
+HEARD = "[...document.querySelectorAll('[aria-live]')].map((region) => region.textContent).join()"
+
+
+def faults_of(device):
+    """On the smallest phone, either way up."""
+    faults = device.axe()
+    for width, height in (SIDEWAYS, SMALL_PHONE):
+        device.page.set_viewport_size({"width": width, "height": height})
+        found = device.layout_faults() + device.page.evaluate(OUT_OF_THE_BOX)
+        faults += [f"at {width} px: {fault}" for fault in found]
+    return faults
+
+
+def test_every_stage_passes_axe_and_fits_the_smallest_phone(device, fast_server):
+    ana = device(fast_server, SMALL_PHONE, storage=CHECKED)
+    bo = device(fast_server, storage=CHECKED)
+    sit_down(fast_server, ana, bo)
+    page, players, faults = ana.page, [player_on(ana), player_on(bo)], {}
+    page.evaluate("gate.closeAfter = 'count'")
+    ana.start()
+
+    def inspect():
+        stage = stage_of(ana)
+        held = page.evaluate("gate.held && gate.closeAfter")
+        passing = stage in ("count", "check")
+        if stage in faults or stage is None or (passing and held != stage):
+            return False
+        page.wait_for_selector(".fish-table")
+        if stage == "race":
+            table = players[0].look()
+            page.wait_for_function(f"{HEARD}.toLowerCase().includes('{table['front']} fish')")
+            players[0].tap("[data-move=next]")
+        faults[stage] = faults_of(ana)
+        if stage == "race":
+            players[0].place()
+        if passing:
+            page.evaluate("gate.open()")
+        if stage == "count":
+            page.evaluate("gate.closeAfter = 'check'")
+        return True
+
+    def hurry(player):
+        """Skips a race, and waits for each stage to have been inspected."""
+        table = player.look()
+        if any(table[stage] and stage not in faults for stage in ("flip", "race", "give", "guess")):
+            return False
+        if table["missing"]:
+            player.say_missing()
+        return not table["race"] and player.move(table)
+
+    play_until(lambda: len(faults) == 6, inspect, *(lambda p=p: hurry(p) for p in players))
+    assert faults == {stage: [] for stage in ("flip", "count", "race", "check", "give", "guess")}
+
+
+def test_a_child_finishes_the_tutorial_by_touching_where_the_hand_points(device, fast_server):
+    child = device(fast_server, SMALL_PHONE, storage=CHECKED)
+    child.pick("fish")
+    child.press("How to play")
+    page, player, touched, faults = child.page, player_on(child), [], []
+    page.wait_for_selector(".pointing-hand")
+
+    while page.locator(".solo").count():
+        assert len(touched) < 40, touched
+        expect(page.locator(".pointing-hand")).to_have_count(1)
+        if page.locator(".fish-pad .pointing-hand").count():
+            player.rub(None)
+            touched.append("rub")
+            continue
+        button = page.locator("button:has(.pointing-hand)")
+        touched.append(button.get_attribute("data-move") or button.get_attribute("data-tile"))
+        if touched[-1] == "place" or page.locator(".fish-joker").count():
+            faults += faults_of(child)
+        button.tap()
+
+    assert [step for step in touched if step != "rub"] == [
+        *["onward", "onward"],
+        *["0", "3", "place"],
+        *["onward", "onward"],
+    ]
+    assert faults == []
+
+
+def test_the_practice_grows_ends_after_three_mistakes_and_keeps_the_best(device, fast_server):
+    ana = device(fast_server, SMALL_PHONE, storage=CHECKED)
+    ana.pick("fish")
+    ana.press("Practise")
+    page, ponds = ana.page, []
+    onward = page.locator("[data-move=onward]")
+
+    for _ in range(3):
+        page.wait_for_selector("[data-move=next]")
+        player = player_on(ana)
+        ponds.append(len(player.look()["tiles"]))
+        play_until(onward.count, player.move)
+        expect(page.locator(".prompt")).to_contain_text("You caught it!")
+        onward.tap()
+    assert ponds == [4, 6, 9]
+    for mistake in range(3):
+        page.locator("[data-move=missing]").tap()
+        expect(page.locator(".prompt")).to_contain_text("It was there!")
+        assert mistake or faults_of(ana) == []
+        onward.tap()
+
+    expect(page.locator(".practice-result")).to_contain_text("Your best ever!")
+    page.reload()
+    expect(page.locator(".fish-status [data-best]")).to_have_text("3")
