@@ -47,8 +47,8 @@ class Postgres:
         return self.url(name)
 
     def start(self) -> None:
-        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories= -c fsync={self._fsync}"
-        self._server = self._run("postgres", *options.split())
+        options = f"-D data -h 127.0.0.1 -p {self.port} -c unix_socket_directories="
+        self._server = self._run("postgres", *options.split(), "-c", f"fsync={self._fsync}")
         wait_for_start(self._server, self._answers, self._folder / "log")
 
     def crash(self) -> None:
