@@ -1,5 +1,6 @@
 """``make bench-load``. docs/hosting.md explains the method, and has the figures."""
 
+import json
 import os
 import resource
 import subprocess
@@ -65,12 +66,16 @@ def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
     tempo = 1 if every_s > 0.9 else BRISK_TEMPO
     pin(to_servers_core=True)
     # The journal goes on a real disk, which the usual temporary folder may not be.
-    with (
-        TemporaryDirectory(dir="/var/tmp") as data,
-        serving(data=data, limits=NO_LIMITS, tempo=tempo, metrics=False) as server,
-    ):
-        pid, port = server.process.pid, server.port
-        result, tables = load(pid, port, MatchsticksTable, rooms, actions_per_s, timetable)
+    with TemporaryDirectory(dir="/var/tmp") as data:
+        notebook = Path(data, "waits.json")
+        launcher = [sys.executable, "-m", "bench.load.node", str(notebook)]
+        with serving(data=data, limits=NO_LIMITS, tempo=tempo, launcher=launcher) as server:
+            pid, port = server.process.pid, server.port
+            result, tables = load(pid, port, MatchsticksTable, rooms, actions_per_s, timetable)
+            server.stop()
+        waits_ms = json.loads(notebook.read_text())
+    for command in result.latencies_ms.keys() & waits_ms:
+        result.latencies_ms[command] -= waits_ms[command]
     frames = (frame for table in tables for frame in table.samples if b'"answers"' not in frame)
     return result, min(frames, key=lambda frame: abs(len(frame) - result.frame_bytes)).decode()
 
@@ -98,7 +103,7 @@ def main() -> None:
     figures = {
         "rooms": ours.rooms,
         "actions_per_s": round(ours.actions_per_s),
-        "p99_ms": round(ours.p99_ms, 1),
+        "p99_ms": round(ours.latency_ms(99), 1),
         "cpu_us_per_action": round(ours.cpu_us),
         "bare_cpu_us_per_action": round(bare.cpu_us),
         "cpu_vs_bare": round(ours.cpu_us / bare.cpu_us, 2),
@@ -121,7 +126,7 @@ def main() -> None:
             round(result.actions_per_s),
             f"{result.cpu_us:.0f} ({result.cpu_us / bare.cpu_us:.2f})",
             f"{result.idle_cores:.1%}",
-            f"{result.p50_ms:.1f} / {result.p99_ms:.1f}",
+            f"{result.latency_ms(50):.1f} / {result.latency_ms(99):.1f}",
             f"{result.frames_per_action:.1f} × {result.frame_bytes:.0f} B",
             f"{result.kib_per_connection:.1f}",
         )

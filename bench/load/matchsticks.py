@@ -9,7 +9,6 @@ import aiohttp
 import msgspec
 
 from bench.load.table import SEATS, Table, Tally
-from lookalive.room.link import SLACK_MS
 from lookalive.wire import PROTOCOL
 from lookalive.wire.updates import Stage
 
@@ -107,14 +106,13 @@ class MatchsticksTable(Table):
 
     async def _act(self, stage: Stage, action: dict[str, int | str]) -> None:
         ms = round((perf_counter() - self._revealed_at) * 1000, 1) if stage.race else None
-        seat = int(action["seat"])
-        took_ms = await self._command(seat, t="act", stage=stage.id, action=action, ms=ms)
-        # The referee also waits for the slowest ping. That part stays in the figure.
-        self.tally.latencies_ms.append(took_ms - SLACK_MS * stage.race)
+        command, took_ms = await self._command(
+            int(action["seat"]), t="act", stage=stage.id, action=action, ms=ms
+        )
+        self.tally.latencies_ms[command] = took_ms
         self._actions += 1
 
-    async def _command(self, seat: int, **fields: object) -> float:
+    async def _command(self, seat: int, **fields: object) -> tuple[str, float]:
         self._seq_before = max(self._seq, 1)
-        return await self.tell_all(
-            seat, msgspec.json.encode({**fields, "id": f"c{next(self._ids)}"})
-        )
+        command = f"{self.number}.{next(self._ids)}"
+        return command, await self.tell_all(seat, msgspec.json.encode({**fields, "id": command}))

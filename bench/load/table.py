@@ -17,13 +17,14 @@ SEATS = range(4)
 class Tally:
     """What all the tables have seen since it was last cleared."""
 
-    latencies_ms: list[float] = field(default_factory=list)
+    latencies_ms: dict[str, float] = field(default_factory=dict)
+    """By command id."""
     frames: int = 0
     frame_bytes: int = 0
     refused: int = 0
 
     def clear(self) -> None:
-        self.latencies_ms, self.frames, self.frame_bytes = [], 0, 0
+        self.latencies_ms, self.frames, self.frame_bytes = {}, 0, 0
 
 
 class Table(ABC):
@@ -77,6 +78,6 @@ class SteadyTable(Table):
             number += 1
             seat = number % len(SEATS)
             latency_ms = await self.tell_all(seat, self.tap(seat, number), self.kind)
-            self.tally.latencies_ms.append(latency_ms)
+            self.tally.latencies_ms[f"{self.number}.{number}"] = latency_ms
             due_at += every_s
             await asyncio.sleep(due_at - perf_counter())

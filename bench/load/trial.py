@@ -33,11 +33,13 @@ class Result(NamedTuple):
     cpu_us: float
     """For each action, all threads and the kernel included, less what the idle server spends."""
     idle_cores: float
-    p50_ms: float
-    p99_ms: float
+    latencies_ms: dict[str, float]
     frames_per_action: float
     frame_bytes: float
     kib_per_connection: float
+
+    def latency_ms(self, percent: float) -> float:
+        return percentile(self.latencies_ms.values(), percent)
 
     @property
     def cpu_with_idle_us(self) -> float:
@@ -69,8 +71,7 @@ async def run_trial(
         actions_per_s=rate,
         cpu_us=(cores - idle_cores) * 1e6 / rate,
         idle_cores=idle_cores,
-        p50_ms=percentile(tally.latencies_ms, 50),
-        p99_ms=percentile(tally.latencies_ms, 99),
+        latencies_ms=dict(tally.latencies_ms),
         frames_per_action=tally.frames / actions,
         frame_bytes=tally.frame_bytes / tally.frames,
         kib_per_connection=(_resident_kib(pid) - empty_kib) / (len(tables) * len(SEATS)),

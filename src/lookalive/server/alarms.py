@@ -8,9 +8,10 @@ from math import ceil, inf
 
 from lookalive.server.clock import now_ms
 
-REST_MS = 8
-"""After ringing. On a busy node alarms then ring together, which is far cheaper than waking for
-each; on a quiet one they are punctual. No verdict depends on when it is given."""
+REST_PER_BELL_MS = 2
+LONGEST_REST_MS = 12
+"""After ringing, it rests. So a quiet node is punctual, and a busy one works in beats: the same
+code runs for many rooms in a row, which costs far less. No verdict depends on when it is given."""
 
 
 class Alarms:
@@ -20,6 +21,7 @@ class Alarms:
         self._queue: list[tuple[float, int]] = []
         self._bells: dict[int, Callable[[], None]] = {}
         """By ticket. A cancelled alarm leaves only its numbers in the queue."""
+        self._next_beat: list[Callable[[], None]] = []
         self._timer: asyncio.TimerHandle | None = None
         self._timer_at = inf
         self._resting_until = 0.0
@@ -33,6 +35,11 @@ class Alarms:
             self._wind(ms)
         return ticket
 
+    def soon(self, bell: Callable[[], None]) -> None:
+        if not self._next_beat:
+            self._wind(0)
+        self._next_beat.append(bell)
+
     def cancel(self, ticket: int) -> None:
         self._bells.pop(ticket, None)
 
@@ -45,14 +52,14 @@ class Alarms:
             self._timer = self._loop.call_later(ceil(ms - now_ms()) / 1000, self._ring)
 
     def _ring(self) -> None:
-        queue, bells, now = self._queue, self._bells, now_ms()
-        self._timer, self._timer_at = None, -inf
-        try:
-            while queue and (queue[0][0] <= now or queue[0][1] not in bells):
-                if bell := bells.pop(heappop(queue)[1], None):
-                    self._resting_until = now + REST_MS
-                    bell()
-        finally:
-            self._timer_at = inf
-            if queue:
-                self._wind(queue[0][0])
+        queue, now = self._queue, now_ms()
+        due, self._next_beat = self._next_beat, []
+        while queue and (queue[0][0] <= now or queue[0][1] not in self._bells):
+            if bell := self._bells.pop(heappop(queue)[1], None):
+                due.append(bell)
+        self._timer, self._timer_at = None, inf
+        self._resting_until = now + min(LONGEST_REST_MS, REST_PER_BELL_MS * len(due))
+        if queue:
+            self._wind(queue[0][0])
+        for bell in due:
+            bell()

@@ -10,6 +10,7 @@ from lookalive.games.errors import InvalidSetup
 from lookalive.room.journal import DamagedJournal
 from lookalive.room.table import Table
 from lookalive.server import nesting
+from lookalive.server.bodies import read_body
 from lookalive.server.clock import now_ms
 from lookalive.server.codes import read_code
 from lookalive.server.invitations import invitation, qr_rows
@@ -21,8 +22,9 @@ from lookalive.store.contract import StoreError
 from lookalive.wire.setup import Setup
 
 MAX_BODY_BYTES = 16 * 1024
-BODY_WITHIN_S = 10
 MAX_INVITE_CHARS = 400
+ENTRIES_PER_REQUEST = 500
+"""To read a long journal back, or write its record, is the work of many requests."""
 EXAMPLE = 'send JSON such as {"game": "NAME", "options": {}}'
 STORAGE_DOWN = "the server cannot save games at present"
 
@@ -40,7 +42,8 @@ class Api:
 
     async def create_room(self, request: web.Request) -> web.Response:
         visitor = self._reception.greet(request)
-        setup, now = await _read_setup(request), now_ms()
+        setup = _parse_setup(await read_body(request, "a room's setup", MAX_BODY_BYTES))
+        now = now_ms()
         if not visitor.rooms.take(now):
             raise Problem(429, "too many new rooms from this address", visitor.rooms.wait_s(now))
         try:
@@ -93,25 +96,20 @@ class Api:
             visitor.missed(code)
             raise Problem(404, "there is no room with this code")
         visitor.found(code)
+        visitor.requests.charge(table.entries // ENTRIES_PER_REQUEST, now_ms())
         return code, table
 
 
-async def _read_setup(request: web.Request) -> Setup:
+def _parse_setup(body: bytes) -> Setup:
     try:
-        async with asyncio.timeout(BODY_WITHIN_S):
-            text = (await request.read()).decode("utf-8-sig")
+        text = body.decode("utf-8-sig")
         if nesting.too_deep(text):
             raise Problem(400, f"JSON may nest at most {nesting.MAX_DEPTH} deep")
         setup = msgspec.json.decode(text, type=Setup)
-        if unknown := msgspec.json.decode(text).keys() - Setup.__struct_fields__:
-            known = ", ".join(Setup.__struct_fields__)
-            raise Problem(400, f"there is no field {min(unknown)!r}: the fields are {known}")
-    except TimeoutError as error:
-        raise Problem(408, f"the body did not arrive within {BODY_WITHIN_S} s") from error
-    except web.HTTPRequestEntityTooLarge as error:
-        raise Problem(413, f"a body may be at most {MAX_BODY_BYTES} bytes long") from error
-    except (web.RequestPayloadError, ConnectionError) as error:
-        raise Problem(400, "the body is cut short or badly encoded") from error
+        unknown = msgspec.json.decode(text).keys() - Setup.__struct_fields__
     except (msgspec.DecodeError, UnicodeError) as error:
         raise Problem(400, f"{error}: {EXAMPLE}") from error
+    if unknown:
+        known = ", ".join(Setup.__struct_fields__)
+        raise Problem(400, f"there is no field {min(unknown)!r}: the fields are {known}")
     return setup

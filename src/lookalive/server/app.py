@@ -3,7 +3,7 @@
 from aiohttp import web
 from yarl import URL
 
-from lookalive.server.api import MAX_BODY_BYTES, Api
+from lookalive.server.api import Api
 from lookalive.server.metrics import Metrics
 from lookalive.server.page import Page
 from lookalive.server.replay import Replays
@@ -23,7 +23,7 @@ def build_app(
         # The page's addresses are relative, so they work only below the prefix.
         raise web.HTTPPermanentRedirect(f"{prefix}/")
 
-    app = web.Application(client_max_size=MAX_BODY_BYTES, middlewares=[errors_as_json(metrics)])
+    app = web.Application(middlewares=[errors_as_json(metrics)])
     app.on_response_prepare.append(Safeguards(settings.public_url).add)
     prefix = URL(settings.public_url or "").path.rstrip("/")
     if prefix:

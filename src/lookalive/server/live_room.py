@@ -42,7 +42,7 @@ class LiveRoom:
         self._alarms = alarms
         self._guests: dict[int, Guest] = {}
         self._sockets = count(1)
-        self._ended = False
+        self._ended = self._has_mail = False
         self._due_at = self._alarm_at = self._unload_at = inf
         self._alarm = -1
         self._writing_since = 0.0
@@ -60,10 +60,10 @@ class LiveRoom:
 
     def handle(self, event: events.AnyEvent) -> None:
         if event.socket in self._guests:
-            try:
-                self.keeper.handle(event)
-            except Exception as error:
-                self._on_end(self, error)
+            self.keeper.post(event)
+            if not self._has_mail:
+                self._has_mail = True
+                self._alarms.soon(self._wake)
 
     def part(self, socket: int) -> None:
         self.handle(events.Disconnected(socket))
@@ -125,16 +125,20 @@ class LiveRoom:
     def _ring(self) -> None:
         self._alarm_at = inf
         now = now_ms()
-        if now >= self._unload_at:
+        if now >= self._unload_at and not self._ended:
             self._on_end(self, None)
-            return
-        if now >= self._due_at:
+        elif now >= self._due_at:
             self._due_at = inf
-            try:
-                self.keeper.wake()
-            except Exception as error:
-                self._on_end(self, error)
+            self._wake()
         self._set_alarm(min(self._due_at, self._unload_at))
+
+    def _wake(self) -> None:
+        self._has_mail = False
+        try:
+            if not self._ended:
+                self.keeper.wake()
+        except Exception as error:
+            self._on_end(self, error)
 
 
 class _LocalLine:

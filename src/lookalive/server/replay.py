@@ -8,7 +8,7 @@ from aiohttp import web
 
 from lookalive import record
 from lookalive.review import review
-from lookalive.server.api import BODY_WITHIN_S
+from lookalive.server.bodies import read_body
 from lookalive.server.clock import now_ms
 from lookalive.server.reception import Reception
 from lookalive.server.responses import Problem
@@ -32,7 +32,7 @@ class Replays:
         allowance, now = self._reception.greet(request).replays, now_ms()
         if not allowance.take(now):
             raise Problem(429, "too many replays from this address", allowance.wait_s(now))
-        data = await _read_record(request)
+        data = await read_body(request, "a record to replay", MAX_RECORD_BYTES)
         if self._waiting >= MAX_WAITING:
             raise Problem(503, "the server is busy with other replays", BUSY_FOR_S)
         self._waiting += 1
@@ -44,18 +44,6 @@ class Replays:
         response = web.Response(body=body, content_type="application/json", zlib_executor_size=0)
         response.enable_compression()
         return response
-
-
-async def _read_record(request: web.Request) -> bytes:
-    try:
-        async with asyncio.timeout(BODY_WITHIN_S):
-            return await request.clone(client_max_size=MAX_RECORD_BYTES).read()
-    except TimeoutError as error:
-        raise Problem(408, f"the record did not arrive within {BODY_WITHIN_S} s") from error
-    except web.HTTPRequestEntityTooLarge as error:
-        raise Problem(413, f"a record to replay may be {MAX_RECORD_BYTES} bytes at most") from error
-    except (web.RequestPayloadError, ConnectionError) as error:
-        raise Problem(400, "the record is cut short or badly encoded") from error
 
 
 def _review_as_json(data: bytes) -> bytes:
