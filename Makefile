@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export QUICK
 
-.PHONY: run page test lint programs fuzz
+.PHONY: run page test lint programs fuzz test-browsers
 
 run: page
 	$(BIN)/lookalive serve $(ARGS)
@@ -32,6 +32,12 @@ programs: $(VENV)/.to-test
 fuzz: $(VENV)/.group-fuzz
 	$(BIN)/python -m tests.fuzz records $(FUZZ_SECONDS)
 	$(BIN)/python -m tests.fuzz messages $(FUZZ_SECONDS)
+
+test-browsers: $(VENV)/.group-browsers
+	$(BIN)/python -m tools.install_browsers
+	$(BIN)/pytest tests/browser/other_browsers.py
+
+bench-page: programs
 
 bench-engine: $(VENV)/.group-rivals
 

@@ -104,8 +104,8 @@ def _install(packages: Sequence[str]) -> None:
         _as_root(*apt, "install", "--yes", "--no-install-recommends", *packages)
 
 
-def main() -> None:
-    missing = [need for need in NEEDS if not need.met()]
+def main(needs: Sequence[Need] = NEEDS) -> None:
+    missing = [need for need in needs if not need.met()]
     packages = sorted({package for need in missing for package in need.packages.split()})
     if missing and shutil.which("apt-get"):
         print("Installing for the tests:", *packages, flush=True)
