@@ -81,7 +81,7 @@ export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {
   const hintIsDue = usePassed(hintAfterMs === undefined ? null : stage.beganAt + hintAfterMs);
   const view = viewOf(stage, table, sticks, matching, claims, wrong?.tap);
   return (
-    <div class="ms-solo" data-solo={stage.name}>
+    <div class="ms-solo">
       <OwnTable
         {...{ view, stage, act, corner }}
         hands={[]}

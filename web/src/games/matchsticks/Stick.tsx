@@ -16,7 +16,7 @@ interface Look {
 const LOOKS: Record<Colour, Look> = {
   black: {
     paint: "#2c2a35",
-    head: "M-9-42H9q4 0 4 4v18q0 4-4 4H-9q-4 0-4-4v-18q0-4 4-4Z",
+    head: "M-16-45l9.5 8L0-47l6.5 10 9.5-8-2 27q0 3-3 3h-22q-3 0-3-3Z",
     pattern: { d: "M-2-7V3", stroke: "#8d8a9c", "stroke-width": 2.4 },
     face: WHITE,
   },

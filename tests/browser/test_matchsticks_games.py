@@ -1,0 +1,138 @@
+"""Whole games of Matchsticks, and the rounds that one plays alone."""
+
+import time
+
+from playwright.sync_api import expect
+
+import lookalive
+from tests.browser.matchsticks_table import Seat, open_room, sit_down, wrong_slot
+from tests.support.browser import SMALL_PHONE
+
+LONGEST_GAME_S = 200
+
+
+def play_to_the_end(tabs, *moves):
+    deadline = time.monotonic() + LONGEST_GAME_S
+    while not all(tab.over for tab in tabs):
+        assert time.monotonic() < deadline, "the game does not end"
+        if not any([move() for move in moves]):  # noqa: C419 - everybody gets a move
+            tabs[0].page.wait_for_timeout(20)
+
+
+def test_two_phones_play_from_the_home_page_to_a_winner_whom_the_record_confirms(
+    device, fast_server
+):
+    ana, bo = device(fast_server), device(fast_server, SMALL_PHONE)
+    bo.join(ana.open_room("matchsticks", "Ana"), "Bo")
+    ana.page.get_by_role("radio", name="Scattered").click()
+    ana.page.get_by_role("group", name="Time to think").get_by_role("radio").last.click()
+    ana.start()
+
+    play_to_the_end([ana, bo], Seat(ana, side=0).move, Seat(bo, side=1).move)
+
+    game = lookalive.loads(bo.download_record())
+    assert game.over
+    assert sum(game.scores) >= 30
+    assert ana.scores() == bo.scores() == game.scores
+    assert ana.winners() == bo.winners() == game.winners
+    assert not [action for action in game.history if getattr(action, "two_hands", False)]
+
+
+def test_a_game_is_won_by_keyboard_alone(device, fast_server):
+    laptop, phone = device(fast_server, has_touch=False, is_mobile=False), device(fast_server)
+    ana, bo = sit_down(open_room(fast_server), laptop, phone)
+    keyboard = laptop.page.keyboard
+
+    def press_keys():
+        """As with a screen reader: by the name of whatever has the focus."""
+        sight = ana.look()
+        focus = ana.run("document.activeElement.ariaLabel")
+        if focus in sight.sticks:
+            keyboard.press("Enter" if focus == sight.commonest.split("-")[0] else "ArrowRight")
+        elif sight.matches and focus == " and ".join(sorted(sight.dropped)):
+            keyboard.press("Enter")
+        elif sight.matches:
+            keyboard.press(
+                str(["black", "blue", "green", "red", "yellow"].index(sight.dropped[0]) + 1)
+            )
+        return bool(sight.sticks or sight.matches)
+
+    play_to_the_end([laptop], press_keys, lambda: bool(bo.look().sticks) and bo.move())
+
+    assert laptop.winners() == [0]
+    assert laptop.scores()[0] >= 30
+
+
+class Alone(Seat):
+    """In the tutorial or the practice, on a clock that moves only while the player waits."""
+
+    def __init__(self, tab, kind):
+        super().__init__(tab)
+        self.page.clock.install(time=0)
+        tab.visit(f"#/{kind}/matchsticks")
+        expect(self.page.locator(".ms-screen")).to_be_visible()
+
+    def stop_the_clock(self):
+        self.page.clock.pause_at(self.run("Date.now()") / 1000 + 5)
+
+    def wait(self):
+        self.page.clock.run_for(400)
+
+
+FINGERTIP = """(() => {
+  const hand = document.querySelector(".pointing-hand");
+  if (!hand || hand.getAnimations().some((one) => one instanceof CSSTransition)) return null;
+  const { x, y } = hand.parentElement.getBoundingClientRect();
+  const { left, top } = getComputedStyle(hand);
+  return [x + parseFloat(left), y + parseFloat(top)];
+})()"""
+
+
+def test_a_child_who_only_touches_where_the_hand_points_finishes_the_tutorial(device, server):
+    phone = device(server, SMALL_PHONE)
+    child = Alone(phone, "learn")
+    expect(phone.page.locator(".pointing-hand")).to_be_visible()
+    assert phone.axe() + phone.layout_faults() == []
+
+    for _ in ("stick", "card", "twin", "other twin", "card on a full table"):
+        before = child.until(lambda _: child.run(FINGERTIP))
+        child.touch([child.run(FINGERTIP)])
+        child.until(lambda now, was=before: (now.moment, now.states) != (was.moment, was.states))
+        assert not child.look().frozen
+
+    child.until(lambda sight: sight.moment is None)
+    assert phone.axe() + phone.layout_faults() == []
+    child.touch([child.run(FINGERTIP)])
+    expect(phone.page.locator(".solo")).to_have_count(0)
+
+
+def test_practice_gets_harder_ends_at_the_third_mistake_and_keeps_the_best(device, server):
+    phone = device(server, SMALL_PHONE)
+    player = Alone(phone, "practice")
+    player.stop_the_clock()
+    hearts = phone.page.locator("[data-hearts]")
+
+    tables, found = [], 0
+    for _ in range(3):
+        sight = player.race()
+        tables.append(sum(card is not None for card in sight.cards))
+        for slot in sight.matches:
+            player.touch([sight.centres[slot]])
+            found += 1
+        expect(phone.page.locator("[data-cards]")).to_have_text(str(found))
+    assert tables == [4, 4, 8]
+
+    player.race()
+    player.until(lambda sight: "missed" in sight.states)
+    expect(hearts).to_have_attribute("data-hearts", "2")
+    for _ in range(2):
+        sight = player.race()
+        player.touch([sight.centres[wrong_slot(sight)]])
+        player.until(lambda sight: not sight.matches)
+
+    phone.page.clock.resume()
+    expect(phone.page.locator(".practice-score")).to_have_text(str(found))
+    assert phone.axe() + phone.layout_faults() == []
+    phone.page.reload()
+    phone.pick("matchsticks")
+    expect(phone.page.get_by_text(f"Your best: {found}")).to_be_visible()
