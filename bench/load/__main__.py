@@ -14,7 +14,7 @@ import uvloop
 
 from bench.load import colyseus
 from bench.load.bare import BareTable
-from bench.load.matchsticks import ROUND_ACTIONS, MatchsticksTable
+from bench.load.matchsticks import ROUND_ACTIONS, BriskTable, MatchsticksTable
 from bench.load.table import Table, Tally
 from bench.load.trial import Result, Timetable, run_trial
 from bench.report import QUICK, report
@@ -24,9 +24,9 @@ from tests.support.server import NO_LIMITS, ROOT, serving
 ROOMS = 1_000
 ACTIONS_PER_S = 1_030
 """A little over 1,000, so that no stretch of the run falls short of it."""
-IDLE_S, PLAY_S = (4, 11) if QUICK else (6, 22)
+IDLE_S, PLAY_S = (4, 11) if QUICK else (6, 16.5)
 """Whole rounds of pings, and whole rounds of the game."""
-BRISK_TEMPO = 0.025
+BRISK_TEMPO = 0.01
 CORES = sorted(os.sched_getaffinity(0))
 HEADINGS = (
     "server",
@@ -63,7 +63,7 @@ def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
     """Also returns a frame of the average size. Fewer rooms reach a rate by shorter scenes."""
     every_s = rooms / actions_per_s
     timetable = Timetable(IDLE_S, every_s * ROUND_ACTIONS, 1, PLAY_S)
-    tempo = 1 if every_s > 0.9 else BRISK_TEMPO
+    kind, tempo = (MatchsticksTable, 1) if every_s > 0.9 else (BriskTable, BRISK_TEMPO)
     pin(to_servers_core=True)
     # The journal goes on a real disk, which the usual temporary folder may not be.
     with TemporaryDirectory(dir="/var/tmp") as data:
@@ -71,7 +71,7 @@ def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
         launcher = [sys.executable, "-m", "bench.load.node", str(notebook)]
         with serving(data=data, limits=NO_LIMITS, tempo=tempo, launcher=launcher) as server:
             pid, port = server.process.pid, server.port
-            result, tables = load(pid, port, MatchsticksTable, rooms, actions_per_s, timetable)
+            result, tables = load(pid, port, kind, rooms, actions_per_s, timetable)
             server.stop()
         waits_ms = json.loads(notebook.read_text())
     for command in result.latencies_ms.keys() & waits_ms:

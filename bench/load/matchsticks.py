@@ -39,6 +39,8 @@ _decode = msgspec.json.Decoder(_Update).decode
 
 
 class MatchsticksTable(Table):
+    time_limits = "normal"
+
     def __init__(self, number: int, port: int, tally: Tally) -> None:
         super().__init__(number, port, tally)
         self.samples: deque[bytes] = deque(maxlen=8)
@@ -51,7 +53,8 @@ class MatchsticksTable(Table):
         self._news = asyncio.Event()
 
     async def sit_down(self, http: aiohttp.ClientSession) -> None:
-        async with http.post("/api/rooms", json={"game": "matchsticks"}) as response:
+        setup = {"game": "matchsticks", "time_limits": self.time_limits}
+        async with http.post("/api/rooms", json=setup) as response:
             code = (await response.json())["code"]
         for seat, wire in enumerate(self.wires):
             await wire.open(self.port, f"/api/rooms/{code}/socket")
@@ -116,3 +119,9 @@ class MatchsticksTable(Table):
         self._seq_before = max(self._seq, 1)
         command = f"{self.number}.{next(self._ids)}"
         return command, await self.tell_all(seat, msgspec.json.encode({**fields, "id": command}))
+
+
+class BriskTable(MatchsticksTable):
+    """For a server whose scenes, and so its time limits, are cut to a hundredth."""
+
+    time_limits = "off"
