@@ -6,6 +6,7 @@ import type { GameId } from "../games/ids";
 import { RACING_GAMES, TABLE_SIZES, type Setup } from "../generated/wire";
 import { typedAddress, useInvitation } from "../invite/invitation";
 import { Code, Qr } from "../invite/Qr";
+import "../lobby/Lobby.css";
 import { GameChoice, GameRules, Pace } from "../lobby/SetupForm";
 import { href } from "../route";
 import { Button } from "../ui/Button";

@@ -36,8 +36,13 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
   const [solo, setSolo] = useState<"learn" | "practice" | null>(null);
   const learn = soloWords();
   if (solo) return <Solo key={game} kind={solo} game={game} onDone={() => setSolo(null)} />;
+  const foot = (
+    <div class="lobby-start">
+      <StartBar {...place} />
+    </div>
+  );
   return (
-    <Page title={roomWords().room(room.code)} class="lobby">
+    <Page title={roomWords().room(room.code)} class="lobby" foot={foot}>
       {isNew(game) && (
         <Button class="lobby-offer" paint="sun" icon="hand" onClick={() => setSolo("learn")}>
           {learn.newHere}
@@ -73,9 +78,6 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
           <GameRules {...setupOf(place)} />
           <TableRules {...place} />
         </section>
-      </div>
-      <div class="lobby-start">
-        <StartBar {...place} />
       </div>
     </Page>
   );
