@@ -21,9 +21,9 @@ class Link(Struct, frozen=True, array_like=True, gc=False):
     @property
     def credit_ms(self) -> float:
         """How much less than the time that the node saw pass a claim may state."""
-        if self.round_trip_ms is None:
+        if self.round_trip_ms is None or self.round_trip_ms + SLACK_MS > MAX_LAG_CREDIT_MS:
             return MAX_LAG_CREDIT_MS
-        return min(self.round_trip_ms + SLACK_MS, MAX_LAG_CREDIT_MS)
+        return self.round_trip_ms + SLACK_MS
 
     @property
     def reach_ms(self) -> float:

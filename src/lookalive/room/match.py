@@ -174,8 +174,9 @@ class Match:
         schedule = self.schedule
         if not schedule.open or schedule.step.fixed or self.game.over:
             return schedule.ends_at
-        if self.referee and any(claim.seat is None for claim in self.referee.held):
-            return inf
+        for claim in self.referee.held if self.referee else ():
+            if claim.seat is None:
+                return inf
         return min(self._close_at if self.referee else schedule.ends_at, self._deserted_at())
 
     def _deserted_at(self) -> float:

@@ -117,9 +117,13 @@ class Referee:
             if seat == first.seat or to_beat_ms < self.waits_ms[seat]:
                 continue
             if device is None:
-                due_at = max(due_at, self.opened_at + to_beat_ms)
+                safe_at = self.opened_at + to_beat_ms
             elif self._heard_ms.get(device.socket, -1) < to_beat_ms - 1e-6:
-                due_at = max(due_at, self.sent_at + to_beat_ms + device.link.reach_ms)
+                safe_at = self.sent_at + to_beat_ms + device.link.reach_ms
+            else:
+                continue
+            if safe_at > due_at:
+                due_at = safe_at
         return due_at
 
     def following(self, claim: Claim) -> list[Action]:

@@ -73,7 +73,7 @@ def play_views(match: Match, now: float) -> Callable[[Device], PlayView]:
     view_of = match.game.viewer(covered=match.covered)
     finishes = match.sitting.timing.photo_finishes
     finish = finishes[-1] if len(finishes) > match.photo_finishes_before else None
-    frozen = referee.frozen_on_stopwatch(0) if referee else {}
+    frozen = referee.frozen_on_stopwatch(0) if referee and referee.frozen_until_ms else {}
 
     def play_view(device: Device) -> PlayView:
         seats, its_frozen = device.seats, frozen

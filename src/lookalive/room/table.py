@@ -23,7 +23,6 @@ STAND_IN_LEVEL: Level = "casual"
 REMEMBERED_COMMANDS = 64
 """For each key. A page must not have more than this many unanswered."""
 REMEMBERED_KEYS = 128
-_MOVES = (journal.Acted, journal.Done)
 
 
 @dataclass(slots=True, eq=False)
@@ -118,11 +117,17 @@ class Table:
         self.unsaved.append(entry)
 
     def _apply(self, entry: AnyEntry) -> None:
+        if isinstance(entry, journal.Acted):
+            self._act(entry)
+        elif isinstance(entry, journal.Done):
+            self._remember(entry)
+        else:
+            self._change(entry)
+            self.revision += 1
+        self.entries += 1
+
+    def _change(self, entry: AnyEntry) -> None:
         match entry:
-            case journal.Acted():
-                self._act(entry)
-            case journal.Done():
-                self._remember(entry)
             case journal.Photographed():
                 self._present_sitting().timing.photo_finishes.append(entry.finish)
             case journal.Configured():
@@ -152,8 +157,6 @@ class Table:
                 self.paused = paused
             case journal.Stopped():
                 self.sitting, self.paused = None, False
-        self.entries += 1
-        self.revision += not isinstance(entry, _MOVES)
 
     def _act(self, entry: journal.Acted) -> None:
         sitting, action = self._present_sitting(), entry.action
