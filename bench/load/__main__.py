@@ -18,6 +18,7 @@ from bench.load.matchsticks import ROUND_ACTIONS, BriskTable, MatchsticksTable
 from bench.load.table import Table, Tally
 from bench.load.trial import Result, Timetable, run_trial
 from bench.report import QUICK, report
+from lookalive.store.sqlite.folder import DATABASE_NAME
 from tests.support.ports import listens, reserved_port, wait_for_start
 from tests.support.server import NO_LIMITS, ROOT, serving
 
@@ -73,9 +74,11 @@ def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
             pid, port = server.process.pid, server.port
             result, tables = load(pid, port, kind, rooms, actions_per_s, timetable)
             server.stop()
+        disk_bytes = Path(data, DATABASE_NAME).stat().st_size
         waits_ms = json.loads(notebook.read_text())
     for command in result.latencies_ms.keys() & waits_ms:
         result.latencies_ms[command] -= waits_ms[command]
+    result = result._replace(disk_bytes=disk_bytes / sum(table.actions for table in tables))
     frames = (frame for table in tables for frame in table.samples if b'"answers"' not in frame)
     return result, min(frames, key=lambda frame: abs(len(frame) - result.frame_bytes)).decode()
 
@@ -109,6 +112,7 @@ def main() -> None:
         "cpu_vs_bare": round(ours.cpu_us / bare.cpu_us, 2),
         "cpu_vs_bare_with_pings": round(ours.cpu_with_idle_us / bare.cpu_with_idle_us, 2),
         "idle_ping_cores": round(ours.idle_cores, 3),
+        "disk_bytes_per_action": round(ours.disk_bytes),
         "kib_per_connection": round(ours.kib_per_connection, 1),
     }
     if not QUICK:

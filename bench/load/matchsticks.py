@@ -47,7 +47,7 @@ class MatchsticksTable(Table):
         """The first seat's latest frames of play."""
         self._ids = count()
         self._seq = self._seq_before = 0
-        self._actions = 0
+        self.actions = 0
         self._play: _Play | None = None
         self._revealed_at = 0.0
         self._news = asyncio.Event()
@@ -71,7 +71,7 @@ class MatchsticksTable(Table):
             if play.stage.name == "over":
                 await self._command(0, t="start")
                 continue
-            await asyncio.sleep(began_at + self._actions * every_s - perf_counter())
+            await asyncio.sleep(began_at + self.actions * every_s - perf_counter())
             await self._play_round(play, think_s)
 
     def is_update(self, seat: int, frame: bytes) -> bool:
@@ -113,7 +113,7 @@ class MatchsticksTable(Table):
             int(action["seat"]), t="act", stage=stage.id, action=action, ms=ms
         )
         self.tally.latencies_ms[command] = took_ms
-        self._actions += 1
+        self.actions += 1
 
     async def _command(self, seat: int, **fields: object) -> tuple[str, float]:
         self._seq_before = max(self._seq, 1)

@@ -37,6 +37,8 @@ class Result(NamedTuple):
     frames_per_action: float
     frame_bytes: float
     kib_per_connection: float
+    disk_bytes: float = 0
+    """For each action, with the rooms' lobbies counted in."""
 
     def latency_ms(self, percent: float) -> float:
         return percentile(self.latencies_ms.values(), percent)

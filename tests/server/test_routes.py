@@ -177,5 +177,6 @@ async def test_a_public_url_s_prefix_works_whether_or_not_the_proxy_strips_it(ti
             assert invite["url"] == f"https://example.org/games/#{code}"
             async with Client(url, code, headers={"Origin": "https://example.org"}) as client:
                 assert client.room["code"] == code
+        assert (await fetch(f"{server.url}games/metrics"))[0] == 404
         assert await fetch(f"{server.url}games") == (200, INDEX)
         assert (await fetch(f"{server.url}games", allow_redirects=False))[0] == 308

@@ -28,6 +28,9 @@ def build_app(
     prefix = URL(settings.public_url or "").path.rstrip("/")
     if prefix:
         app.router.add_get(prefix, add_slash)
+    if settings.metrics:
+        # Never under the prefix, which would be a second way round the proxy's ban.
+        app.router.add_get("/metrics", serve_metrics)
     # A proxy may strip the prefix or leave it on, so both are served.
     for base in dict.fromkeys([prefix, ""]):
         app.router.add_get(f"{base}/healthz", api.health)
@@ -37,7 +40,5 @@ def build_app(
         app.router.add_get(f"{base}/api/rooms/{{code}}/socket", sockets.serve)
         app.router.add_get(f"{base}/api/invite", api.invite)
         app.router.add_post(f"{base}/api/replay", replays.serve)
-        if settings.metrics:
-            app.router.add_get(f"{base}/metrics", serve_metrics)
         app.router.add_get(f"{base}/{{file:(?!api/).*}}", page.serve)
     return app
