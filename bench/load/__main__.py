@@ -85,7 +85,8 @@ def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
 
 def try_rival(command: Sequence[str], kind: type[Table]) -> Result:
     """The command gets a port as its last argument."""
-    timetable = Timetable(0.5 if QUICK else IDLE_S, ROOMS / ACTIONS_PER_S, 1, PLAY_S)
+    idle_s, play_s = (0.5, 7) if QUICK else (IDLE_S, PLAY_S)
+    timetable = Timetable(idle_s, ROOMS / ACTIONS_PER_S, 1, play_s)
     pin(to_servers_core=True)
     with reserved_port() as port, NamedTemporaryFile() as log:
         process = subprocess.Popen([*command, str(port)], cwd=ROOT, stdout=log, stderr=log)

@@ -8,13 +8,14 @@ import sqlite3
 import subprocess
 import sys
 from contextlib import closing
+from importlib.metadata import version
 
 import ifaddr
 import pytest
 import segno
 from typer.testing import CliRunner
 
-from lookalive.cli import app
+from lookalive.cli import app, main
 from lookalive.cli.banner import announce
 from lookalive.server.invitations import lan_addresses
 from lookalive.server.settings import Limits, Settings
@@ -64,6 +65,16 @@ async def test_plain_lookalive_serves_until_ctrl_c(tmp_path):
         process.send_signal(signal.SIGINT)
     assert "this machine only" in (await process.communicate())[0].decode()
     assert process.returncode == 0
+
+
+@pytest.mark.parametrize(
+    ("flag", "said"), [("-h", "replay"), ("--version", f"lookalive {version('lookalive')}")]
+)
+def test_help_and_the_version_start_no_server(monkeypatch, capsys, flag, said):
+    monkeypatch.setattr(sys, "argv", ["lookalive", flag])
+    with pytest.raises(SystemExit, match="0"):
+        main()
+    assert said in capsys.readouterr().out
 
 
 def test_a_port_in_use_gets_advice(node, tmp_path):

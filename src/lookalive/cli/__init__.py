@@ -1,6 +1,8 @@
 """The ``lookalive`` command."""
 
 import sys
+from importlib import metadata
+from typing import Annotated
 
 import typer
 
@@ -8,14 +10,30 @@ from lookalive.cli.replay import replay
 from lookalive.cli.serve import serve
 from lookalive.cli.simulate import simulate
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+HELP = ["-h", "--help"]
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": HELP},
+)
 app.command()(serve)
 app.command()(replay)
 app.command()(simulate)
 
 
+def _print_version(wanted: bool) -> None:
+    if wanted:
+        print("lookalive", metadata.version("lookalive"))
+        raise typer.Exit
+
+
 @app.callback()
-def lookalive() -> None:
+def lookalive(
+    version: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
     """Three family games of sight, touch and memory, played in a browser.
 
     Without a command, it serves them.
@@ -24,6 +42,6 @@ def lookalive() -> None:
 
 def main() -> None:
     arguments = sys.argv[1:]
-    if not arguments or (arguments[0].startswith("-") and arguments[0] != "--help"):
+    if not arguments or (arguments[0].startswith("-") and arguments[0] not in [*HELP, "--version"]):
         arguments = ["serve", *arguments]
     app(arguments, prog_name="lookalive")
