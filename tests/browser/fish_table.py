@@ -50,11 +50,13 @@ def player_on(device):
 
 def play_until(done, *moves):
     """Take turns at making moves. Each says whether it found one."""
-    deadline = time.monotonic() + 3 * PATIENCE_MS / 1000
+    moved_at = time.monotonic()
     while not done():
-        assert time.monotonic() < deadline, "the game has stuck"
-        if not [move for move in moves if move()]:
-            time.sleep(0.02)
+        if [move for move in moves if move()]:
+            moved_at = time.monotonic()
+        else:
+            assert time.monotonic() - moved_at < PATIENCE_MS / 1000, "the game has stuck"
+            time.sleep(0.03)
 
 
 def sit_down(server, *devices):

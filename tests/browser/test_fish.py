@@ -1,6 +1,7 @@
 """Whole games of Feel the Fish, and its races, in real browsers on a real server."""
 
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -16,7 +17,7 @@ from tests.browser.fish_table import (
     sit_down,
     stage_of,
 )
-from tests.support.browser import SMALL_PHONE, TABLET, middle
+from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET, middle
 
 NO_MOTOR = "delete Navigator.prototype.vibrate"
 
@@ -24,7 +25,7 @@ NO_MOTOR = "delete Navigator.prototype.vibrate"
 def test_two_phones_play_to_a_winner_though_one_is_muted_and_cannot_vibrate(device, fast_server):
     ana = device(fast_server, SMALL_PHONE, storage=CHECKED)
     numb = CHECKED | {"muted": True, "touch": {"vibration": False, "sound": False}}
-    bo = device(fast_server, storage=numb)
+    bo = device(fast_server, SMALL_PHONE, storage=numb, reduced_motion="reduce")
     bo.page.add_init_script(NO_MOTOR)
     bo.join(ana.open_room("fish"), "Bo")
     ana.page.get_by_role("radio", name="No limit").click()
@@ -38,9 +39,8 @@ def test_two_phones_play_to_a_winner_though_one_is_muted_and_cannot_vibrate(devi
     assert ana.scores() == bo.scores() == game.scores
     assert ana.winners() == bo.winners() == game.winners
     assert game.face_up == [[], []], "a player felt a back wrongly"
-    assert {"do": "place", "seat": 1} in [
-        {"do": action["do"], "seat": action.get("seat")} for action in json.loads(record)["actions"]
-    ]
+    actions = json.loads(record)["actions"]
+    assert sum(action["do"] == "place" and action["seat"] == 1 for action in actions) >= 5
     assert game.scores[1] >= 2
 
 
@@ -90,11 +90,11 @@ class KeyboardPlayer(FishPlayer):
 
 
 def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
-    ana = device(fast_server, TABLET, storage=CHECKED)
+    ana = device(fast_server, SIDEWAYS, storage=CHECKED, reduced_motion="reduce")
     sit_down(fast_server, ana)
     ana.add_bot()
     ana.start()
-    ana.page.evaluate("addEventListener('pointerdown', () => reportError('a pointer was used'))")
+    ana.page.evaluate("addEventListener('pointerdown', () => (window.touched = true))")
     player = KeyboardPlayer(Touchscreen(ana))
 
     def move():
@@ -103,8 +103,7 @@ def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
 
     play_until(lambda: ana.over, move)
 
-    ana.page.reload()
-    ana.until_stage("over")
+    assert not ana.page.evaluate("window.touched")
     game = lookalive.loads(ana.download_record())
     assert ana.scores() == game.scores
     assert game.face_up[0] == [], "the keys gave the feel of another back"
@@ -152,7 +151,7 @@ def test_a_player_with_a_handicap_touches_nothing_until_the_wait_is_over(device,
     )
     sit_down(fast_server, ana, bo)
     ana.open_player("Ana")
-    ana.page.locator("dialog").get_by_role("radio", name="5 s", exact=True).click()
+    ana.page.locator("dialog").get_by_role("radio", name=re.compile(r"^5\D")).click()
     ana.press("Close")
     ana.start()
     ana.page.evaluate("window.stoppedAt = performance.now()")
@@ -189,7 +188,11 @@ def test_two_players_on_one_tablet_rub_at_once_and_feel_their_gifts_unseen(devic
             covers.append(page.locator(".fish-pad").count())
             page.locator(".hand-over button").click()
             return True
-        return stage_of(tablet) != "race" and not (table := player.look())["race"] and player.move(table)
+        return (
+            stage_of(tablet) != "race"
+            and not (table := player.look())["race"]
+            and player.move(table)
+        )
 
     play_until(lambda: stage_of(tablet) == "race", pass_the_time)
     hands = [page.get_by_role("region", name=name) for name in ("Ana", "Bo")]

@@ -64,7 +64,8 @@ def test_every_stage_passes_axe_and_fits_the_smallest_phone(device, fast_server)
         return not table["race"] and player.move(table)
 
     play_until(lambda: len(faults) == 6, inspect, *(lambda p=p: hurry(p) for p in players))
-    assert faults == {stage: [] for stage in ("flip", "count", "race", "check", "give", "guess")}
+    assert set(faults) == {"flip", "count", "race", "check", "give", "guess"}
+    assert not any(faults.values()), str(faults)
 
 
 def test_a_child_finishes_the_tutorial_by_touching_where_the_hand_points(device, fast_server):
@@ -92,7 +93,7 @@ def test_a_child_finishes_the_tutorial_by_touching_where_the_hand_points(device,
         *["0", "3", "place"],
         *["onward", "onward"],
     ]
-    assert faults == []
+    assert not faults, str(faults)
 
 
 def test_the_practice_grows_ends_after_three_mistakes_and_keeps_the_best(device, fast_server):

@@ -1,6 +1,7 @@
 // The ways in which a pulse reaches a player: the motor, the speaker and a trembling cue.
 
 import { stored } from "../storage";
+import { reducedMotion } from "../ui/motion";
 import { play, type Note } from "./sound";
 import { total, type Pulse } from "./touch";
 
@@ -18,6 +19,9 @@ export interface Voice {
 
 /** A note dies away at once, so it needs this much longer to be heard for as long as it is felt. */
 const RING_OUT = 2.2;
+
+const SHAKE = { transform: ["rotate(-14deg)", "translateY(-8%) rotate(14deg)"] };
+const SHAKE_MS = 45;
 
 export const claimsMotor = (): boolean => "vibrate" in navigator;
 
@@ -49,8 +53,8 @@ export function emit(pulse: Pulse, voice: Voice): void {
 }
 
 /**
- * Show `cue` during each crest. Every crest of every surface looks the same, so that a still
- * picture tells nothing, and an animation leaves no mark in the document.
+ * Show `cue`, its picture shaking, during each crest. Every crest of every surface looks the same,
+ * so that a screenshot tells nothing, and an animation leaves no mark in the document.
  */
 export function tremble(cue: Element, { pattern }: Pulse): void {
   const duration = total(pattern);
@@ -59,6 +63,12 @@ export function tremble(cue: Element, { pattern }: Pulse): void {
     opacity: 1 - (index % 2),
     easing: "step-end",
   }));
-  for (const running of cue.getAnimations()) running.cancel();
+  for (const running of cue.getAnimations({ subtree: true })) running.cancel();
   cue.animate(keyframes, duration);
+  if (reducedMotion.peek()) return;
+  cue.firstElementChild?.animate(SHAKE, {
+    duration: SHAKE_MS,
+    iterations: duration / SHAKE_MS,
+    direction: "alternate",
+  });
 }

@@ -76,7 +76,7 @@ export function Give(props: Props) {
   }
   const text = say.giveTo(nameOf(players, seat), nameOf(players, leftOf(seat)));
   return (
-    <Table pond={pond} keys={{ p: give }}>
+    <Table pond={pond}>
       <Board cards={<Cards target={null} />} prompt={<Prompt text={text} />}>
         <div class="fish-giving" aria-hidden="true">
           <Badge players={players} seat={seat} />
@@ -90,7 +90,7 @@ export function Give(props: Props) {
           paint="leaf"
           icon="check"
           data-move="give"
-          aria-keyshortcuts="P"
+
           aria-disabled={!front}
           onClick={give}
         >

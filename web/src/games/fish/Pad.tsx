@@ -36,12 +36,18 @@ export function Pad({ front, start, first, children, ...surface }: Props) {
     if (start === "focus") keys.current?.focus({ preventScroll: true });
   }, []);
 
-  function onKeyDown(event: KeyboardEvent) {
-    const gesture = ARROWS[event.key];
-    if (!gesture) return;
-    event.preventDefault();
-    rub(gesture);
-  }
+  // The arrows rub from the buttons beside the pad too, where the focus often is.
+  useLayoutEffect(() => {
+    const hand = keys.current?.closest<HTMLElement>(".fish-hand") ?? keys.current;
+    function onKeyDown(event: KeyboardEvent) {
+      const gesture = ARROWS[event.key];
+      if (!gesture) return;
+      event.preventDefault();
+      rub(gesture);
+    }
+    hand?.addEventListener("keydown", onKeyDown);
+    return () => hand?.removeEventListener("keydown", onKeyDown);
+  }, []);
 
   const silent = muted.value || channels.value?.sound === false;
   const cueAlone = surface.cueOnly || (silent && !channels.value?.vibration);
@@ -58,7 +64,6 @@ export function Pad({ front, start, first, children, ...surface }: Props) {
         data-first={first || undefined}
         aria-label={say.rub(front ? say.fish[front] : say.back[surface.back])}
         onClick={() => rub()}
-        onKeyDown={onKeyDown}
       />
       <div class="fish-cue" ref={cue}>
         <Float />

@@ -133,17 +133,9 @@ export function Answer({ round, tile, right, text, pointed, onNext, children }: 
 
 export function Onward({ action, pointed }: { action: () => void; pointed?: boolean }) {
   return (
-    <Button
-      class="fish-go"
-      big
-      data-first
-      data-move="onward"
-      paint="sun"
-      icon="play"
-      {...onTap(action)}
-    >
+    <Button big data-first data-move="onward" paint="sun" icon="play" {...onTap(action)}>
       {words().onward}
-      {pointed && <PointingHand x="88%" y="35%" />}
+      {pointed && <PointingHand x="100%" y="35%" />}
     </Button>
   );
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import "./board.css";
 import "./pieces.css";
 import "./table.css";
+import { words } from "./words";
 
 interface Props {
   pond: ComponentChildren;
@@ -22,10 +23,10 @@ function useFirstFocus() {
   return box;
 }
 
-export function Table({ pond, children, keys = {} }: Props) {
+export function Table({ pond, children, keys }: Props) {
   const table = useFirstFocus();
   function onKeyDown(event: KeyboardEvent) {
-    const shortcut = keys[event.key.toLowerCase()];
+    const shortcut = keys?.[event.key.toLowerCase()];
     if (!shortcut || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     shortcut(event.timeStamp);
@@ -34,6 +35,10 @@ export function Table({ pond, children, keys = {} }: Props) {
     <div
       class="fish-table"
       ref={table}
+      // Or a screen reader would keep the letters and arrows for itself.
+      role={keys && "application"}
+      aria-label={keys && words().pond}
+
       onKeyDown={onKeyDown}
       onContextMenu={(event) => event.preventDefault()}
     >
