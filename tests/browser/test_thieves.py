@@ -57,6 +57,13 @@ def test_two_phones_play_from_the_home_page_to_a_winner(fast_server, device):
     done = Counter(action["do"] for action in json.loads(record)["actions"])
     assert done == {"sleep": 7, "steal": 28, "name": 4 * 3 + 3, "give_up": 3}
 
+    ana.press("Watch again")
+    ana.page.locator("input[type=range]").fill("5")
+    first_loot = [action["object"] for action in json.loads(record)["actions"][1:5]]
+    expect(ana.page.locator(".th-scene [data-mark=stolen]")).to_have_count(4)
+    for thing in first_loot:
+        expect(ana.page.locator(f"[data-thing={thing}]")).to_have_attribute("data-mark", "stolen")
+
 
 def test_the_family_and_a_tv_hold_nothing_of_the_loot_even_after_a_reload(still_server, device):
     device = calm(device)

@@ -27,14 +27,23 @@ SPILLS = """() => {
         return Math.max(box.left - left, box.top - top, right - box.right, bottom - box.bottom) > 1;
     }).map((part) => part.getAttribute("class"));
 }"""
-INK_OF = """async (png) => {
+INK_OF_BADGES = """async (badges, png) => {
     const image = Object.assign(new Image(), { src: `data:image/png;base64,${png}` });
     await image.decode();
-    const pen = new OffscreenCanvas(16, 16).getContext("2d");
-    pen.drawImage(image, 0, 0, 16, 16);
-    return [...pen.getImageData(0, 0, 16, 16).data].filter((_, at) => at % 4 === 1)
-        .map((grey) => grey < 100);
+    return badges.map((badge) => {
+        const { x, y, width } = badge.getBoundingClientRect();
+        const middle = [x + width * 0.15, y + width * 0.15, width * 0.7, width * 0.7];
+        const pen = new OffscreenCanvas(16, 16).getContext("2d");
+        pen.drawImage(image, ...middle.map((px) => (px * image.width) / innerWidth), 0, 0, 16, 16);
+        const greens = pen.getImageData(0, 0, 16, 16).data.filter((_, at) => at % 4 === 1);
+        return [...greens].map((grey) => grey < 110);
+    });
 }"""
+NOTE_SCENES = """window.scenes = [];
+new MutationObserver(() => {
+    const scene = document.querySelector(".th-scene")?.dataset.scene;
+    if (scene && scene !== scenes.at(-1)) scenes.push(scene);
+}).observe(document, { childList: true, subtree: true })"""
 
 
 @pytest.fixture(scope="module")
@@ -102,6 +111,8 @@ def test_a_french_family_types_names_as_people_do(still_server, device):
     name.press("Enter")
     thief.press("Les objets et leurs noms")
     expect(thief.page.locator("[data-agreed]")).to_contain_text("<b>Câlin</b>")
+    notice = thief.page.locator(".th-credit").evaluate("async (a) => (await fetch(a.href)).text()")
+    assert "Copyright (c) Microsoft" in notice and "Permission is hereby granted" in notice
     for screen in family, thief:
         screen.press("Fermer")
     family.press("C’est parti", "Au lit\u00a0!")
@@ -173,9 +184,10 @@ def test_the_home_of_an_object_shows_without_any_colour(still_server, device):
     phone.cdp.send("Emulation.setEmulatedVisionDeficiency", {"type": "achromatopsia"})
     phone.settle()
 
+    shot = base64.b64encode(phone.page.screenshot()).decode()
+
     def ink(badges):
-        shots = [base64.b64encode(badge.screenshot()).decode() for badge in badges.all()]
-        return [phone.page.evaluate(INK_OF, shot) for shot in shots]
+        return badges.evaluate_all(INK_OF_BADGES, shot)
 
     def distance(one, other):
         return sum(a != b for a, b in zip(one, other, strict=True))
@@ -184,7 +196,7 @@ def test_the_home_of_an_object_shows_without_any_colour(still_server, device):
     boards = ink(phone.page.locator(".th-room > .th-badge circle"))
     things = ink(phone.page.locator(".th-thing .th-picture > g:last-child circle"))
     assert len(boards) == len(things) == 4
-    assert min(distance(*pair) for pair in combinations(boards, 2)) >= 12
+    assert min(distance(*pair) for pair in combinations(boards, 2)) >= 25
     likest = [min(boards, key=lambda board: distance(board, thing)) for thing in things]
     assert likest == boards
 
@@ -193,20 +205,19 @@ def test_following_the_hand_finishes_the_tutorial(still_server, device):
     device = calm(device)
     child = device(still_server, SMALL_PHONE)
     child.page.clock.install()
+    child.page.add_init_script(NOTE_SCENES)
     child.visit("#/learn/thieves")
     until_scene(child, "study")
     assert child.axe() == []
     box = child.page.locator(".game-box").bounding_box()
-    seen = []
-    while (scene := player_on(child).look().scene) is not None:
-        seen += [scene] if seen[-1:] != [scene] else []
-        assert len(seen) < 10
+    while child.page.locator(".th-scene").count():
         child.page.clock.run_for(500)
         tip = child.page.locator(".pointing-hand").evaluate_all(
             "all => all.map(({ style }) => [parseFloat(style.left), parseFloat(style.top)])"
         )
         for x, y in tip:
             Touchscreen(child).touch([(box["x"] + x, box["y"] + y)])
+    seen = child.page.evaluate("scenes")
     assert seen == ["study", "peek", "pointing", "getaway", "raid", "getaway"]
 
 

@@ -22,6 +22,7 @@ export function RecallBox({ onName }: { onName: (thing: Thing | null) => void })
   const say = words();
   const agreed = useContext(Agreed);
   const [text, setText] = useState("");
+  const [unknown, setUnknown] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const meant = understand(text, language.value, agreed);
 
@@ -30,6 +31,7 @@ export function RecallBox({ onName }: { onName: (thing: Thing | null) => void })
     const typed = input.current?.value.trim();
     if (!typed) return input.current?.focus();
     const thing = understand(typed, language.value, agreed);
+    setUnknown(thing ? null : text);
     if (thing) setText("");
     else input.current?.select();
     onName(thing);
@@ -42,11 +44,18 @@ export function RecallBox({ onName }: { onName: (thing: Thing | null) => void })
           <Picture thing={meant} />
         </span>
       )}
+      {/* A phone's keyboard can push the prompt out of sight. */}
+      {unknown === text && (
+        <span class="th-loot" aria-hidden="true">
+          ?
+        </span>
+      )}
       <input
         ref={input}
         class="field"
         aria-label={say.whatsGone}
         placeholder={say.whatsGone}
+        aria-invalid={unknown === text}
         value={text}
         maxLength={MAX_TYPED_LETTERS}
         autocomplete="off"

@@ -52,7 +52,9 @@ export function Study(props: Props) {
             text={text}
             spoken={spoken.filter(Boolean).join(". ")}
             icon={plans ? "target" : "eye"}
-            picture={seats.length === 1 ? undefined : <Avatar avatar={family?.avatar ?? 0} />}
+            picture={
+              plans || seats.length === 1 ? undefined : <Avatar avatar={family?.avatar ?? 0} />
+            }
           />
         )
       }

@@ -1,27 +1,28 @@
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import type { Action } from "../../generated/thieves";
 import { sounds } from "../../senses/sound";
 import { fly } from "../../ui/motion";
-import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
+import { Thief } from "./art/figures";
+import { Picture } from "./art/Picture";
 import { Getaway } from "./Getaway";
+import { Guide } from "./Guide";
 import { House, marked } from "./House";
 import { useNaming } from "./names/naming";
 import { Raid } from "./Night";
-import { sacksOf, type PhaseProps } from "./phase";
 import { atHome, type Thing } from "./pieces";
 import { Pointing } from "./Pointing";
-import { Sacks } from "./Sacks";
-import { Scene } from "./Scene";
+import { Scene, type Standings } from "./Scene";
 import { FAMILY, RACCOON, soloPeople, soloView } from "./solo";
 import { Study } from "./Study";
+import "./Tutorial.css";
 import { useSteps, type Timing } from "./useSteps";
 import { words } from "./words";
 
 type Step = "study" | "prowl" | "grab" | "morning" | "found" | "raid" | "escape" | "done";
 
 const PROWL_MS = 2_200;
-const FLIGHT_MS = 900;
+const FLIGHT_MS = 600;
 const TIMINGS: Partial<Record<Step, Timing<Step>>> = {
   prowl: { ms: PROWL_MS, then: "grab" },
   grab: { ms: 1_800, then: "morning" },
@@ -33,8 +34,9 @@ const LOOT = atHome("teddy");
 const HOUSE = [LOOT, ...(["bicycle", "apple", "guitar"] as const).map(atHome)];
 const BURGLARY = { house: HOUSE, loot: [LOOT] };
 
-/** The hand points at the first of these that is on the screen. */
-const NEXT_TOUCHES = [
+/** The hand first shows each object, and then the first of the touches that is on the screen. */
+const TOUR = HOUSE.map(({ object }) => `[data-scene="study"] [data-thing="${object}"]`);
+const TOUCHES = [
   '[data-do="sleep"]',
   `[data-choice="${LOOT.object}"]:not([data-chosen])`,
   `[data-board="${LOOT.board}"]:not([data-chosen], [inert]) .th-door`,
@@ -42,60 +44,35 @@ const NEXT_TOUCHES = [
   '[data-do="back"]',
   'button[data-thing="apple"]',
 ];
-const LOOK_EVERY_MS = 150;
-
-function Guide() {
-  const layer = useRef<HTMLDivElement>(null);
-  const [x, setX] = useState<string>();
-  const [y, setY] = useState<string>();
-  useEffect(() => {
-    const timer = setInterval(() => {
-      const box = layer.current?.getBoundingClientRect();
-      const next = NEXT_TOUCHES.map((touch) => document.querySelector(touch)).find(Boolean);
-      const to = next?.getBoundingClientRect();
-      setX(to && box && `${to.x + to.width / 2 - box.x}px`);
-      setY(to && box && `${to.y + to.height / 2 - box.y}px`);
-    }, LOOK_EVERY_MS);
-    return () => clearInterval(timer);
-  }, []);
-  return (
-    <div class="th-guide" ref={layer}>
-      {x && <PointingHand x={x} y={y} />}
-    </div>
-  );
-}
 
 /** For once, the family may watch the thief at work. */
-function Peek({ grabbed, ...phase }: PhaseProps & { grabbed: boolean }) {
+function Peek({ grabbed, standings }: { grabbed: boolean; standings: Standings }) {
   const say = words();
   const { name } = useNaming();
   useEffect(() => {
-    const picture = document.querySelector(`[data-thing="${LOOT.object}"] svg`);
-    const afterMs = PROWL_MS - FLIGHT_MS;
-    void fly(picture, document.querySelector("[data-sack]"), {
-      afterMs,
-      ms: FLIGHT_MS,
-      scale: 0.7,
-    });
+    const timer = setTimeout(() => {
+      const picture = document.querySelector(`[data-thing="${LOOT.object}"] svg`);
+      void fly(picture, document.querySelector(".th-thief-sack"), { ms: FLIGHT_MS });
+    }, PROWL_MS - FLIGHT_MS);
+    return () => clearTimeout(timer);
   }, []);
-  const loot = grabbed ? [{ thief: RACCOON, item: LOOT }] : [];
   return (
     <Scene
       name="peek"
-      standings={phase.standings}
+      standings={standings}
       prompt={
         <Prompt
           text={grabbed ? say.labelled(say.stolen, name(LOOT.object)) : say.watch}
           icon="eye"
+          picture={grabbed ? <Picture thing={LOOT.object} /> : undefined}
         />
       }
-      controls={<Sacks {...sacksOf(phase)} counts={[0, loot.length]} loot={loot} gait="tiptoe" />}
     >
-      <House
-        night
-        items={grabbed ? HOUSE.slice(1) : HOUSE}
-        marks={marked([LOOT.object], "stolen")}
-      />
+      <House night items={grabbed ? HOUSE.slice(1) : HOUSE} marks={marked([LOOT.object], "stolen")}>
+        <div class="th-prowler">
+          <Thief full={grabbed ? 1 : 0} />
+        </div>
+      </House>
     </Scene>
   );
 }
@@ -125,7 +102,7 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   function scene() {
     if (step === "study") return <Study {...phase} view={house} />;
     if (step === "prowl" || step === "grab")
-      return <Peek {...phase} view={house} grabbed={step === "grab"} />;
+      return <Peek standings={standings} grabbed={step === "grab"} />;
     if (step === "morning")
       return <Pointing {...phase} view={soloView(BURGLARY, "morning")} topsyTurvy={false} />;
     if (step === "raid") return <Raid {...phase} view={house} />;
@@ -139,7 +116,7 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   return (
     <>
       {scene()}
-      <Guide />
+      <Guide tour={TOUR} touches={TOUCHES} />
     </>
   );
 }

@@ -33,7 +33,7 @@ export function Picture({ thing, degrees = 0 }: { thing: Thing; degrees?: number
         />
         <g dangerouslySetInnerHTML={drawing} />
       </g>
-      <g transform="translate(27.5 26.5) scale(.66)">{badge(homeOf(thing))}</g>
+      <g transform="translate(27.5 26.5) scale(.7)">{badge(homeOf(thing))}</g>
     </svg>
   );
 }
