@@ -26,7 +26,7 @@ def own_chip(device):
 
 
 def chip(device, name):
-    return device.page.locator("[data-seat-anchor]", has_text=name)
+    return device.page.locator("[data-seat-anchor]", has=device.page.get_by_text(name, exact=True))
 
 
 def trouble(device):
