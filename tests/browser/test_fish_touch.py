@@ -150,10 +150,9 @@ def test_nothing_that_can_be_seen_or_read_in_a_race_depends_on_the_backs(device,
         )
         player.take(tile)
         assert player.feel(table["manner"]) == back
-        ana.settle()
+        page.evaluate("document.getAnimations().forEach((a) => a === pulse || a.finish())")
         in_a_pulse = game.screenshot()
         page.evaluate("pulse.finish()")
-        page.evaluate("document.getAnimations().forEach((animation) => animation.finish())")
         sights.append((in_a_pulse, game.screenshot(), game.inner_html(), game.aria_snapshot()))
         player.take(tile)
 

@@ -13,11 +13,11 @@ interface Props {
   keys?: Record<string, (at: number) => void>;
 }
 
-/** Controls come and go with the turn. When the focused one goes, `data-first` takes over. */
+/** Controls come and go with the turn. While none has the focus, `data-first` takes it. */
 function useFirstFocus() {
   const box = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    if (document.activeElement && document.activeElement !== document.body) return;
+    if (document.activeElement?.matches("body, h1") === false) return;
     box.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
   });
   return box;
