@@ -1,6 +1,7 @@
 """Whole games of Matchsticks, and the rounds that one plays alone."""
 
 import time
+from random import Random
 
 from playwright.sync_api import expect
 
@@ -36,6 +37,28 @@ def test_two_phones_play_from_the_home_page_to_a_winner_whom_the_record_confirms
     assert ana.scores() == bo.scores() == game.scores
     assert ana.winners() == bo.winners() == game.winners
     assert not [action for action in game.history if getattr(action, "two_hands", False)]
+
+
+def test_a_replay_shows_the_stick_that_was_secret(device, fast_server, tmp_path):
+    game = lookalive.new_game("matchsticks", players=2, seed=1)
+    chance = Random(1)
+    while not game.over:
+        game.apply(chance.choice(game.legal_actions(chance.choice(game.actors))))
+    lookalive.save(game, tmp_path / "game.json")
+    first, second = game.history[:2]
+    phone = device(fast_server)
+    phone.visit()
+
+    with phone.page.expect_file_chooser() as chooser:
+        phone.press("Open a saved game")
+    chooser.value.set_files(tmp_path / "game.json")
+    moves = phone.page.get_by_role("slider", name="Moves")
+    moves.fill("1")
+
+    expect(phone.page.locator(".ms-hand[data-stick]")).to_have_attribute("data-stick", first.colour)
+    moves.fill("2")
+    dropped = Seat(phone).until(lambda sight: sight.dropped).dropped
+    assert sorted(dropped) == sorted([first.colour, second.colour])
 
 
 def test_a_game_is_won_by_keyboard_alone(device, fast_server):

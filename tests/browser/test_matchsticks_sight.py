@@ -37,6 +37,18 @@ FIRST_FRAME = """void (window.firstFrame = new Promise((done) => {
   }).observe(screen, { attributes: true });
 }))"""
 
+WATCH_FLIGHTS = """window.flights = [];
+new MutationObserver((changes) => {
+  for (const flier of changes.flatMap((change) => [...change.addedNodes])) {
+    const [flight] = flier.getAnimations();
+    flight.currentTime = flight.effect.getComputedTiming().endTime - 1;
+    const { x, y, width, height } = flier.getBoundingClientRect();
+    const under = document.elementsFromPoint(x + width / 2, y + height / 2);
+    const seat = under.find((element) => element.dataset.seatAnchor)?.dataset.seatAnchor;
+    flights.push([flier.querySelector(".ms-card") ? "card" : "stick", Number(seat)]);
+  }
+}).observe(document.body, { childList: true })"""
+
 TABLE = """(() => {
   const table = document.querySelector(".ms-table").getBoundingClientRect();
   const cards = [...document.querySelectorAll(".ms-screen .ms-card")];
@@ -125,10 +137,15 @@ def test_each_moment_of_a_round_is_accessible_and_a_tv_shows_no_secret(device, f
     expect(heard).to_contain_text("Find {} and {}!".format(*sight.dropped))
     assert phone.axe() == []
 
+    ana.run(WATCH_FLIGHTS)
     for slot in sight.matches:
         ana.touch([sight.centres[slot]])
     result = ana.until(lambda sight: sight.moment == "result")
     assert result.cards == sight.cards
+    ana.until(lambda _: len(ana.run("flights")) == len(sight.matches) + 2)
+    # The cards go to Ana, and with two players the sticks change hands.
+    assert ana.run("flights") == [["card", 0]] * len(sight.matches) + [["stick", 1], ["stick", 0]]
+    expect(phone.page.locator(".flying")).to_have_count(0)
     assert phone.axe() == []
 
 

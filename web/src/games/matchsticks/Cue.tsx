@@ -38,11 +38,16 @@ function untilResult({ view, players, seats, choosing, frozen }: Props): Line | 
       urgent: true,
     };
   }
-  if (view.phase === "race") return { text: say.ready, icon: "hourglass" };
+
   if (choosing) return { text: say.choose, icon: "hand" };
-  const [one = "", other] = view.holders
+  const [one, other] = view.holders
     .filter((seat) => !view.chosen.includes(seat))
     .map((seat) => nameOf(players, seat));
+  if (one === undefined) {
+    return view.play_off
+      ? { text: say.playOff, icon: "flag" }
+      : { text: say.ready, icon: "hourglass" };
+  }
   const text = other === undefined ? say.oneChooses(one) : say.twoChoose(say.and(one, other));
   return { text, icon: "hourglass" };
 }

@@ -32,12 +32,12 @@ interface Props extends ScreenProps<Types> {
 const FIRST_CURSOR = 5;
 
 export function OwnTable(props: Props) {
-  const { view, stage, players, seats, settings, corner, hint } = props;
+  const { stage, players, seats, settings, corner, hint } = props;
   const [seat] = seats;
   const say = words();
   const root = useRef<HTMLDivElement>(null);
   const { result, places, look } = useShow(root, props);
-  const { pending, claim, choosers, choose } = useMoves(props);
+  const { view, pending, claim, choosers, choose } = useMoves(props);
   const [cursor, setCursor] = useState(FIRST_CURSOR);
   const contacts = useRef(new Set<number>()).current;
   const until = seat === undefined ? undefined : props.frozenUntil[seat];
@@ -122,7 +122,9 @@ export function OwnTable(props: Props) {
         help={seat === undefined ? undefined : say.keys}
       >
         {frozen && until !== undefined && <Ice until={until} />}
-        {spot && <PointingHand x={`${spot.x + spot.side / 4}%`} y={`${spot.y + spot.side / 4}%`} />}
+        {spot && (
+          <PointingHand x={`${spot.x + spot.side / 10}%`} y={`${spot.y + spot.side / 8}%`} />
+        )}
       </Table>
     </div>
   );

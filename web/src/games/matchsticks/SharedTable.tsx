@@ -25,13 +25,13 @@ const EDGES: Edge[] = ["start", "far", "end", "near"];
 const FIRST_CURSORS = [5, 10];
 
 export function SharedTable(props: ScreenProps<Types>) {
-  const { view, stage, players, seats, settings, frozenUntil } = props;
+  const { stage, players, seats, settings, frozenUntil } = props;
   const root = useRef<HTMLDivElement>(null);
   const box = useBox(root);
   const wide = box.width >= box.height;
   const chairs = chairsFor(seats, wide);
   const { result, places, look } = useShow(root, props);
-  const { pending, claim, choosers, choose } = useMoves(props);
+  const { view, pending, claim, choosers, choose } = useMoves(props);
   const { grabs, touched, setTouched, listeners } = useSlides(chairs, stage.race, claim);
   const { cursors, onKeyDown } = useSharedKeys(root, seats, claim);
   const chooser = chairs.find((chair) => choosers.includes(chair.seat));
@@ -128,11 +128,14 @@ function useBox(root: Root) {
   return box;
 }
 
-/** A cursor for each of two players, shown from the first key that either presses. */
+/** A cursor for each of two players, which a touch screen shows only once a key is pressed. */
 function useSharedKeys(root: Root, seats: number[], claim: (claim: Claim) => void) {
-  const [slots, setSlots] = useState<number[]>();
+  const [slots, setSlots] = useState(() =>
+    matchMedia("(pointer: fine)").matches ? FIRST_CURSORS : undefined,
+  );
 
   function onKeyDown(event: KeyboardEvent) {
+    setSlots(slots ?? FIRST_CURSORS);
     if (isShortcut(event) || (event.target as Element).closest(".ms-secret")) return;
     SHARED_KEYS.forEach(({ steps, take }, index) => {
       const [seat, step] = [seats[index], steps[event.code]];

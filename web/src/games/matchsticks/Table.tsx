@@ -54,18 +54,37 @@ export function Table({ places, layout, help, children, ...shared }: Props) {
 
 type CellProps = Omit<Props, "places" | "layout"> & { slot: number; spot: Spot; place: Place };
 
-function Cell(props: CellProps) {
-  const { slot, spot, place, players, look, pending, touched, tabStop = 0, cursors } = props;
-  const { card, claimedBy, wrongBy, missed } = place;
-  // The same nodes again, so that a tap does not have sixteen pictures compared.
+/** Gives the same nodes again while nothing of it changes, so that a tap redraws one card only. */
+function Cell({ pending, touched, tabStop = 0, cursors = [], ...props }: CellProps) {
+  const { slot, spot, place, players, look } = props;
+  const owner = place.claimedBy ?? pending?.find((touch) => touch.slot === slot)?.seat;
+  const marks = {
+    owner,
+    state: stateOf(place, owner !== undefined, slot === touched),
+    isTabStop: slot === tabStop,
+    pointers: cursors.map((cursor) => (cursor.slot === slot ? cursor.seat : null)),
+  };
+  const shown = [JSON.stringify([place, marks]), spot, look, players, words()];
+  return useMemo(() => <MarkedCell {...props} {...marks} />, shown);
+}
+
+interface Marks {
+  owner: number | undefined;
+  state: ReturnType<typeof stateOf>;
+  isTabStop: boolean;
+  /** For each cursor, its seat if it is here. */
+  pointers: (number | null)[];
+}
+
+function MarkedCell(props: CellProps & Marks) {
+  const { slot, spot, place, players, look, owner, state, isTabStop, pointers } = props;
+  const { card, wrongBy, missed } = place;
   const picture = useMemo(() => card && [<CardFace {...{ card, slot }} />, <CardBack />], [card]);
-  const owner = claimedBy ?? pending?.find((touch) => touch.slot === slot)?.seat;
-  const state = stateOf(place, owner !== undefined, slot === touched);
   return (
     <div
       class="ms-cell"
       role="gridcell"
-      tabIndex={slot === tabStop ? 0 : -1}
+      tabIndex={isTabStop ? 0 : -1}
       aria-label={labelOf(place, look === "covered", players)}
       data-slot={slot}
       data-card={look === "covered" ? undefined : (card ?? undefined)}
@@ -85,9 +104,9 @@ function Cell(props: CellProps) {
         {state === "claimed" && <Stamp icon="check" />}
         {missed && <Stamp icon="eye" />}
         {wrongBy.length > 0 && <Stamp icon="close" />}
-        {cursors?.map(
-          ({ seat, slot: at }, index) =>
-            at === slot && (
+        {pointers.map(
+          (seat, index) =>
+            seat !== null && (
               <span class="ms-cursor" data-paint={seatPaint(seat)} data-second={index > 0}>
                 <Token {...{ players, seat }} />
               </span>

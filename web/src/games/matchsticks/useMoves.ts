@@ -38,16 +38,15 @@ export function useMoves({ view, stage, frozenUntil, act }: ScreenProps<Types>) 
     send(tap, { at, quiet: SHOWN_ON_THE_TABLE });
   }
 
+  const choosing = stage.name === "choose";
+  const chosen = choosing ? [...view.chosen, ...waiting.map((action) => action.seat)] : view.chosen;
   return {
     pending,
     claim,
+    /** With a choice that is still on its way counted as made. */
+    view: { ...view, chosen },
     /** The holders who may choose now. */
-    choosers: view.holders.filter(
-      (seat) =>
-        stage.name === "choose" &&
-        !view.chosen.includes(seat) &&
-        !waiting.some((action) => action.seat === seat),
-    ),
+    choosers: choosing ? view.holders.filter((seat) => !chosen.includes(seat)) : [],
     choose: (seat: number, colour: Colour) => send({ do: "choose", seat, colour }),
   };
 }
