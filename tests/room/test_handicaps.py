@@ -4,6 +4,7 @@ import pytest
 
 from tests.room.scenes import (
     ask,
+    do,
     drop_sticks,
     flip_to_race,
     lobby,
@@ -37,14 +38,27 @@ def test_a_handicap_holds_between_two_players_on_one_device():
     assert party.game.scores == [0, 1]
 
 
-def test_a_tile_placed_during_a_handicap_counts_only_from_its_end():
+def test_a_fish_handicap_is_a_wait_before_touching():
     party, adult, child = started("fish")
     ask(adult, "set-handicap", player=player_id(adult), ms=5_000)
     one, other, *_ = flip_to_race(party)
-    too_soon = react(adult, 1_000, "place", tile=one)
-    react(child, 4_900, "place", tile=other)
-    outcome(adult, too_soon)
-    assert party.game.scores == [0, 1]
+    too_soon = [react(adult, 4_900, action, tile=one) for action in ("feel", "place")]
+    in_time = react(adult, 5_000, "place", tile=one)
+    assert [outcome(adult, commands) for commands in too_soon] == ["frozen", "frozen"]
+    assert child.play["frozen_until_ms"] == {"0": 5_000}
+    assert (outcome(adult, in_time), do(child, "place", tile=other)) == (None, None)
+
+
+def test_a_handicap_neither_loses_a_tap_to_the_time_limit_nor_dodges_a_fine():
+    party, adult, _ = started(time_limits="short", options={"penalties": True})
+    ask(adult, "set-handicap", player=player_id(adult), ms=5_000)
+    [slot] = drop_sticks(party)
+    assert outcome(adult, react(adult, 7_000, "tap", slot=slot)) is None
+    assert party.game.scores == [1, 0]
+    drop_sticks(party, matches=0)
+    assert outcome(adult, react(adult, 700, "tap", slot=0)) is None
+    party.run(1)
+    assert party.game.scores == [0, 0]
 
 
 def test_each_game_keeps_its_own_handicaps():

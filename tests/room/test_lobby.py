@@ -131,6 +131,20 @@ def test_with_too_many_for_the_game_bots_give_way_and_people_take_turns():
     assert "Eli" in names(ana, "seats")
 
 
+def test_with_too_many_for_the_game_the_absent_sit_out():
+    _, ana, bo, *_ = lobby("fish", lags=[0] * 5)
+    bo.disconnect()
+    ask(ana, "start")
+    assert names(ana, "seats") == ["Ana", "Cléo", "Dai", "Eli"]
+
+
+def test_a_used_up_room_can_still_finish_its_game(monkeypatch):
+    _, ana, _ = started()
+    ask(ana, "pause", paused=True)
+    monkeypatch.setattr(lobby_module, "MAX_ENTRIES", 2)
+    assert ask(ana, "pause", paused=False) is None
+
+
 def test_a_room_has_limits_on_its_players_and_its_journal(monkeypatch):
     _, ana, _ = lobby()
     monkeypatch.setattr(lobby_module, "MAX_PLAYERS", 2)

@@ -249,6 +249,30 @@ def test_of_two_players_going_for_one_tile_the_earlier_gets_it_and_the_other_pla
     assert party.game.scores == [0, 1]
 
 
+@pytest.mark.parametrize("first_is_right", [True, False])
+def test_only_a_matching_tile_wins_a_photo_finish(first_is_right):
+    party, ana, bo = started("fish")
+    one, other, *_ = flip_to_race(party)
+    wrong = next(
+        n
+        for n, back in enumerate(party.game.backs)
+        if back not in ("starry", party.game.backs[one])
+    )
+    react(ana, 1_000, "place", tile=one if first_is_right else wrong)
+    outcome(bo, react(bo, 1_100, "place", tile=other))
+    assert ("photo_finish" in bo.play) == first_is_right
+
+
+def test_a_held_tap_that_is_resent_on_a_new_socket_gets_one_answer():
+    party, ana, _ = started(lags=(0, 400))
+    [slot] = drop_sticks(party)
+    tap = react(ana, 500, "tap", slot=slot)
+    party.until(lambda: party.keeper.room.match.referee and party.keeper.room.match.referee.held)
+    party.beat_ms = 10
+    ana.connect()
+    assert outcome(ana, tap) is None
+
+
 def test_feeling_a_tile_waits_for_no_referee():
     party, ana, _ = started("fish", lags=(0, 400))
     flip_to_race(party)

@@ -95,6 +95,32 @@ def test_a_bot_stands_in_for_somebody_who_left_and_hands_the_seat_back():
     assert bo.view["scores"][1] == score
 
 
+def test_a_page_that_reconnects_while_hidden_leaves_its_stand_in_playing():
+    party, ana, bo = started()
+    bo.disconnect()
+    ask(ana, "stand-in", player=player_id(bo))
+    bo.connect(hidden=True)
+    party.run(1)
+    assert shown(ana, "Bo")["stand_in"]
+
+
+def test_a_locked_room_opens_when_its_last_player_leaves():
+    party, ana = lobby(lags=[0])
+    ask(ana, "lock", locked=True)
+    ask(ana, "remove", player=player_id(ana))
+    assert join(party, "Bo").room["host"] == 2
+
+
+def test_the_host_s_rescue_ticket_is_void_once_the_player_is_back():
+    party, ana, bo = started("thieves")
+    bo.disconnect()
+    offer = ana.command("offer", player=player_id(bo))
+    party.run(1)
+    bo.connect()
+    party.run(1)
+    assert watch(party, ticket=ana.answers[offer]["ticket"]).farewell == "ticket-expired"
+
+
 def test_the_host_removes_a_player_and_a_bot_finishes_their_game():
     party, ana, bo = started()
     assert ask(bo, "remove", player=player_id(ana)) == "host-only"

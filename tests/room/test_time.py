@@ -4,7 +4,17 @@ import pytest
 
 from lookalive.games import KITS
 from lookalive.room import match
-from tests.room.scenes import ask, do, drop_sticks, flip_to_race, lobby, outcome, react, started
+from tests.room.scenes import (
+    ask,
+    do,
+    drop_sticks,
+    flip_to_race,
+    lobby,
+    outcome,
+    react,
+    started,
+    wrong_slot,
+)
 
 
 def verbs(party):
@@ -82,6 +92,36 @@ def test_a_paused_race_reopens_with_a_new_count_and_keeps_its_claims():
     assert bo.stage == "count"
     assert outcome(bo, react(bo, 500, "tap", slot=other)) is None
     assert party.game.scores == [1, 1]
+
+
+def test_a_pause_takes_no_race_from_its_winner():
+    party, ana, bo = started(lags=(0, 400))
+    [slot] = drop_sticks(party)
+    faster, slower = react(bo, 300, "tap", slot=slot), react(ana, 350, "tap", slot=slot)
+    party.until(lambda: slower)
+    ask(ana, "pause", paused=True)
+    assert not ana.play
+    assert (outcome(bo, faster), outcome(ana, slower)) == (None, "too-late")
+    ask(ana, "pause", paused=False)
+    assert (ana.stage, ana.view["scores"]) == ("choose", [0, 1])
+
+
+def test_a_pause_does_not_thaw_a_frozen_player():
+    party, ana, _ = started(settings={"freeze_ms": 10_000})
+    [slot] = drop_sticks(party)
+    outcome(ana, react(ana, 500, "tap", slot=wrong_slot(party)))
+    ask(ana, "pause", paused=True)
+    ask(ana, "pause", paused=False)
+    assert outcome(ana, react(ana, 9_000, "tap", slot=slot)) == "frozen"
+
+
+def test_a_change_of_time_limits_holds_for_the_step_in_progress():
+    party, ana, _ = started("thieves")
+    ask(ana, "configure", time_limits="off")
+    party.run(600_000)
+    assert party.game.history == []
+    ask(ana, "configure", time_limits="short")
+    party.until(lambda: party.game.history, within_ms=ana.play["stage"]["ms_left"])
 
 
 def test_a_fish_turn_does_not_wait_for_a_player_who_has_gone():

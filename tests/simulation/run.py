@@ -86,6 +86,7 @@ def run(seed):
     party = Stormy(game, seed)
     rng, rules = party.rng, KITS[game].rules
     party.commit_ms = rng.choice([1, 10, 150])
+    party.beat_ms = rng.choice([0, 12, 100])
     people = [Person(party) for _ in range(rng.choice(rules.table_sizes))]
     players, tv = people[: max(1, len(people) - rng.randrange(2))], Person(party)
     for person in (*players, tv):

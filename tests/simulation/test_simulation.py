@@ -73,7 +73,7 @@ def set_no_timer_after_a_commit(monkeypatch):
     [
         (confirm_before_writing, "lost|forked"),
         (forget_command_ids, "doubled"),
-        (carry_on_after_a_failed_commit, "lost"),
+        (carry_on_after_a_failed_commit, "lost|forked"),
         (show_the_family_the_loot, "leaked"),
         (reveal_during_the_count, "leaked"),
         (set_no_timer_after_a_commit, "stalled"),

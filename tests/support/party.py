@@ -67,6 +67,8 @@ class Party:
         self.clock = Clock()
         self.commits = [opening_commit(Setup(game, **setup))]
         self.commit_ms = 0.0
+        self.beat_ms = 0.0
+        """How long events gather before the room takes them, as on a busy node."""
         self.sockets: dict[int, Socket] = {}
         self.phones: list[Phone] = []
         self._ids = count(1)
@@ -95,27 +97,34 @@ class Party:
     def accept(self, phone: "Phone") -> Socket:
         socket = Socket(next(self._ids), phone)
         self.sockets[socket.id] = socket
-        self.keeper.handle(events.Connected(socket.id))
+        self._post(events.Connected(socket.id))
         self.measure(socket, Link(phone.round_trip_ms + phone.jitter_ms))
         return socket
 
     def measure(self, socket: Socket, link: Link) -> None:
         if socket.id in self.sockets:
-            self.keeper.handle(events.Measured(socket.id, link))
+            self._post(events.Measured(socket.id, link))
 
     def hang_up(self, socket: Socket) -> None:
         if self.sockets.pop(socket.id, None):
-            self.keeper.handle(events.Disconnected(socket.id))
+            self._post(events.Disconnected(socket.id))
 
     def carry_up(self, socket: Socket, text: str) -> None:
         def arrive() -> None:
             if socket.id in self.sockets and not socket.cut:
                 race = socket.revealed
                 stamp = Stamp(race[0], self.now() - race[1]) if race else None
-                self.keeper.handle(events.Received(socket.id, text, stamp))
+                self._post(events.Received(socket.id, text, stamp))
 
         socket.up_at = max(socket.up_at, self.now() + self._one_way_ms(socket.phone))
         self.clock.at(socket.up_at, arrive)
+
+    def _post(self, event: events.AnyEvent) -> None:
+        self.keeper.post(event)
+        if self.beat_ms:
+            self.clock.after(self.beat_ms, lambda: self.keeper.wake())
+        else:
+            self.keeper.wake()
 
     def now(self) -> float:
         return self.clock.now

@@ -98,7 +98,7 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
         return self.game.seats
 
     def is_mistake(self, action: Action) -> bool:
-        """Whether this racing action, not yet applied, freezes its player."""
+        """Whether this racing action, not yet applied, is wrong. That may freeze its player."""
         return False
 
     def prize(self, action: Action) -> int | None:

@@ -7,7 +7,6 @@ from msgspec.structs import replace
 from lookalive.room import screens
 from lookalive.room.devices import Devices
 from lookalive.room.match import Match
-from lookalive.room.referee import Referee
 from lookalive.room.table import Player, Table
 from lookalive.wire.updates import RoomView, Update
 
@@ -21,8 +20,6 @@ class Broadcast:
         self._view: RoomView | None = None
         self._keys: list[str | None] = []
         self._revision = -1
-        self._revealed: Referee | None = None
-        self._slowest_phone_at = 0.0
 
     def updates(
         self, seq: int, match: Match | None, host: Player | None, now: float
@@ -31,11 +28,7 @@ class Broadcast:
         view, room_changed = self._room_view(match, host)
         if view.paused or view.waiting:
             match = None
-        referee = match.referee if match else None
-        reveals = referee is not None and referee is not self._revealed
-        if referee and reveals:
-            self._reveal(referee, now)
-        too_soon = referee is not None and now < self._slowest_phone_at
+        spectators_at = match.heat.spectators_at if match and match.heat and match.referee else now
         overdue, self.spectators_due_at = self.spectators_due_at < inf, inf
         changed = match is not None and match.changed
         play_view = None
@@ -44,11 +37,9 @@ class Broadcast:
             room = play = aid = None
             if room_changed or device.fresh:
                 room = replace(view, yours=[p.id for p in self._table.players_of(device.key)])
-            if too_soon and not device.seats:
-                self.spectators_due_at = self._slowest_phone_at
+            if now < spectators_at and not device.seats:
+                self.spectators_due_at = spectators_at
             elif match and (changed or room or (overdue and not device.seats)):
-                if referee and device.fresh and not reveals:
-                    referee.join_late(device, now)
                 play_view = play_view or screens.play_views(match, now)
                 play = play_view(device)
                 if device.aided != view.games and device.seats:
@@ -62,12 +53,6 @@ class Broadcast:
         if match:
             match.changed = False
         return updates
-
-    def _reveal(self, referee: Referee, now: float) -> None:
-        """A TV must not show the reveal before the slowest phone, or its neighbours would gain."""
-        self._revealed, referee.sent_at = referee, now
-        phones = [d for d in self._devices.by_socket.values() if d.seats and d.present]
-        self._slowest_phone_at = now + max((d.link.reach_ms for d in phones), default=0)
 
     def _room_view(self, match: Match | None, host: Player | None) -> tuple[RoomView, bool]:
         """The view, and whether it is news."""

@@ -9,7 +9,7 @@ CLOSE_RACE_MS = 200
 
 
 class Camera:
-    """Watches one race, and stays after it: the runner-up's claim is often still on its way."""
+    """Watches one race."""
 
     def __init__(self, referee: Referee, pacing: AnyPacing) -> None:
         self.referee = referee
@@ -31,7 +31,7 @@ class Camera:
             return None
         assert prize is not None and isinstance(action, SeatAction)
         number, winner, winner_ms = self._leaders[prize]
-        frozen = ms < self.referee.frozen_until_ms.get(action.seat, 0)
+        frozen = self.referee.is_frozen(action.seat, ms)
         ms += self.referee.late_ms[action.seat]
         if frozen or action.seat == winner or not 0 <= ms - winner_ms <= CLOSE_RACE_MS:
             return None

@@ -47,7 +47,6 @@ class Devices:
 
     def add(self, device: Device) -> None:
         self.by_key[device.key] = self.by_socket[device.socket] = device
-        self._away_since.pop(device.key, None)
 
     def remove(self, device: Device, now: float, *, had_players: bool) -> None:
         del self.by_key[device.key], self.by_socket[device.socket]

@@ -2,6 +2,7 @@
 
 from math import inf
 from random import Random
+from typing import NamedTuple
 
 from lookalive.room import journal
 from lookalive.room.devices import Device, Devices, hash_key
@@ -16,14 +17,20 @@ MAX_SPECTATORS = 60
 TICKET_LIFE_MS = 600_000
 
 
+class Ticket(NamedTuple):
+    text: str
+    asked_by: str
+    expires_at: float
+
+
 class Door:
     def __init__(self, table: Table, devices: Devices, rng: Random) -> None:
         self.dismissed: list[tuple[int, Farewell]] = []
         """Sockets to close."""
         self._table, self._devices, self._rng = table, devices, rng
         self._knocking: dict[int, tuple[float, Link]] = {}
-        self._tickets: dict[int, tuple[str, float]] = {}
-        """By player: the last one offered, and its expiry."""
+        self._tickets: dict[int, Ticket] = {}
+        """By player: the last one offered."""
 
     def knock(self, socket: int, now: float) -> None:
         self._knocking[socket] = (now + HELLO_WITHIN_MS, Link())
@@ -42,13 +49,13 @@ class Door:
             return None
         if older := self._devices.by_key.get(key):
             self.dismiss(older.socket, "displaced", now)
-        device = Device(socket, key, self._knocking.pop(socket)[1])
+        device = Device(socket, key, self._knocking.pop(socket)[1], hello.hidden)
         self._devices.add(device)
         return device
 
-    def offer(self, player: Player, now: float) -> str:
+    def offer(self, player: Player, asked_by: str, now: float) -> str:
         ticket = f"{self._rng.getrandbits(80):020x}"
-        self._tickets[player.id] = (ticket, now + TICKET_LIFE_MS)
+        self._tickets[player.id] = Ticket(ticket, asked_by, now + TICKET_LIFE_MS)
         return ticket
 
     def dismiss(self, socket: int, farewell: Farewell, now: float) -> None:
@@ -89,10 +96,14 @@ class Door:
         others = self._devices.by_key.keys() - {key} - {p.key for p in table.players.values()}
         return "crowded" if len(others) >= MAX_SPECTATORS else None
 
-    def _redeem(self, ticket: str, key: str, now: float) -> bool:
-        for player, (offered, expires_at) in self._tickets.items():
-            if offered == ticket and now < expires_at and player in self._table.players:
-                del self._tickets[player]
-                self._table.write(journal.Moved(player, key))
+    def _redeem(self, text: str, key: str, now: float) -> bool:
+        """A ticket that the host asked for works only while its player is still away."""
+        for player in self._table.players.values():
+            ticket = self._tickets.get(player.id)
+            if not (player.key and ticket and ticket.text == text and now < ticket.expires_at):
+                continue
+            if ticket.asked_by == player.key or self._devices.away_since(player.key) is not None:
+                del self._tickets[player.id]
+                self._table.write(journal.Moved(player.id, key))
                 return True
         return False

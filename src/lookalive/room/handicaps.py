@@ -3,11 +3,23 @@
 from collections.abc import Sequence
 
 from lookalive.games.pacing import Handicap
+from lookalive.room import journal
+from lookalive.room.table import Sitting, Table
 
 GRAIN_MS = 50
 
 
-def evened_out(handicaps_ms: Sequence[int], gains: Sequence[int], terms: Handicap) -> list[int]:
+def even_out(table: Table, sitting: Sitting, scores_before: Sequence[int], terms: Handicap) -> None:
+    """Write down the new handicaps after a race."""
+    gains = [now - then for now, then in zip(sitting.game.scores, scores_before, strict=True)]
+    before = sitting.handicaps_ms()
+    after = _nudged(before, gains, terms)
+    if after != before:
+        players = zip(sitting.players, after, strict=True)
+        table.write(journal.Handicapped({p.id: ms for p, ms in players if p.id in table.players}))
+
+
+def _nudged(handicaps_ms: Sequence[int], gains: Sequence[int], terms: Handicap) -> list[int]:
     """Hold back those who scored in a race a little more, and the others a little less.
 
     The nudges cancel out only when all score equally often. The slowest player has no handicap.

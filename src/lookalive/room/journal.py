@@ -1,7 +1,7 @@
 """What a room writes down: outcomes only, so that reading it back runs no referee and no bot.
 
-Stored rooms outlive releases. Add entries, and fields with defaults; for any other change, raise
-`VERSION` and go on reading the old one.
+Stored rooms outlive releases, and old nodes run beside new ones. So to write anything that the last
+release cannot read, a new setting included, raise `VERSION`, and go on reading the old one.
 """
 
 from collections.abc import Sequence
@@ -20,6 +20,10 @@ VERSION = 1
 
 class DamagedJournal(LookaliveError):
     """A room's journal cannot be read back."""
+
+
+class NewerJournal(DamagedJournal):
+    """A later release has written to the room. A node of that release can read it."""
 
 
 class Entry(Struct, frozen=True, tag_field="t", omit_defaults=True, gc=False):
@@ -142,7 +146,8 @@ def decode(commit: bytes) -> list[AnyEntry]:
     try:
         version, entries = _envelope.decode(commit)
         if version != VERSION:
-            raise DamagedJournal(f"a commit has version {version}; this release reads {VERSION}")
+            error = NewerJournal if version > VERSION else DamagedJournal
+            raise error(f"a commit has version {version}; this release reads {VERSION}")
         return _entries.decode(entries)
-    except (msgspec.DecodeError, UnicodeError) as error:
-        raise DamagedJournal(f"a commit is unreadable: {error}") from error
+    except (msgspec.DecodeError, UnicodeError) as cause:
+        raise DamagedJournal(f"a commit is unreadable: {cause}") from cause

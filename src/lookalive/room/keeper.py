@@ -58,10 +58,6 @@ class Keeper:
         self._inbox: list[events.AnyEvent] = []
         self._due_at = 0.0
 
-    def handle(self, event: events.AnyEvent) -> None:
-        self.post(event)
-        self.wake()
-
     def post(self, event: events.AnyEvent) -> None:
         """Leave an event for the next `wake`, which takes it before it gives any verdict."""
         self._inbox.append(event)

@@ -11,6 +11,7 @@ from lookalive.games.errors import InvalidSetup
 from lookalive.games.parsing import parse
 from lookalive.room import journal
 from lookalive.room.devices import Devices
+from lookalive.room.match import MAX_ACTIONS
 from lookalive.room.names import tidy_name
 from lookalive.room.seating import first_seat, next_seats
 from lookalive.room.setup import complete
@@ -47,7 +48,8 @@ class Lobby:
 
     def carry_out(self, key: str, command: Command, now: float) -> None:
         table = self._table
-        if table.entries >= MAX_ENTRIES:
+        helps_to_finish = isinstance(command, commands.Pause | commands.Stop | commands.StandIn)
+        if table.entries >= MAX_ENTRIES + helps_to_finish * MAX_ACTIONS:
             raise Refused("room-used-up", "this room has had all its games: open a new one")
         match command:
             case commands.Join():
@@ -58,6 +60,8 @@ class Lobby:
                 table.write(journal.Renamed(player, tidy_name(name, others), avatar))
             case commands.Remove(_, player):
                 table.write(journal.Removed(self._governed_player(key, player, now).id))
+                if table.guests is not None and not any(p.key for p in table.players.values()):
+                    table.write(journal.Locked(None))
             case commands.AddBot():
                 self._require_host(key, now)
                 table.write(self._newcomer(self._bot_name(), None, None, command.level))
@@ -165,7 +169,7 @@ class Lobby:
             raise Refused("game-running", "a game is in progress")
         setup = self._setup_for(game)
         rules = kit_for(setup.game).rules
-        seats = next_seats(table, rules.table_sizes[-1])
+        seats = next_seats(table, self._devices, rules.table_sizes[-1])
         if len(seats) not in rules.table_sizes:
             raise Refused("too-few-players", f"{rules.title} needs {rules.table_sizes[0]} players")
         first = first_seat(table, seats)

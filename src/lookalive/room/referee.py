@@ -9,7 +9,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from lookalive.games.actions import Action
+from lookalive.games.actions import CLOSE, Action
 from lookalive.games.pacing import Handicap, Race
 from lookalive.room.devices import Device
 
@@ -50,18 +50,21 @@ class Referee:
         now: float,
         rng: Random,
     ) -> None:
-        none = [0] * len(handicaps_ms)
         waits = handicap is not None and handicap.kind == "wait"
         self.id = race_id
         self.race = race
-        self.waits_ms = handicaps_ms if waits else none
-        self.late_ms = none if waits else handicaps_ms
+        self.late_ms = [0] * len(handicaps_ms) if waits else handicaps_ms
         self.opened_at = now
         self.sent_at = now
         """When the reveal left the room. A commit can make this later than the opening."""
         self.held: list[Claim] = []
         """In the order in which they count."""
-        self.frozen_until_ms: dict[int, float] = {}
+        self.frozen_until_ms: dict[int, float] = {
+            seat: ms for seat, ms in enumerate(handicaps_ms) if waits and ms
+        }
+        """By seat: until when it must wait, for its handicap or after a mistake."""
+        self.cut_off_ms = inf
+        """No later reaction counts."""
         self._joined_ms: dict[int, float] = {}
         self._heard_ms: dict[int, float] = {}
         self._rng = rng
@@ -86,7 +89,7 @@ class Referee:
     def enter(
         self,
         action: Action,
-        seat: int | None,
+        seat: int,
         ms: float,
         now: float,
         asker: Asker | None = None,
@@ -94,27 +97,33 @@ class Referee:
         shared: bool = False,
     ) -> None:
         """Hold a claim. An exact tie is drawn by lot."""
-        late_ms = 0
-        if seat is not None:
-            ms, late_ms = max(ms, self.waits_ms[seat]), self.late_ms[seat]
+        if ms > self.cut_off_ms:
+            return
         not_before = now + max(self.race.settle_ms, SAME_FRAME_MS if shared else 0)
+        counts_as_ms = ms + self.late_ms[seat]
         self.held.append(
-            Claim(action, seat, ms, ms + late_ms, self._rng.random(), not_before, asker)
+            Claim(action, seat, ms, counts_as_ms, self._rng.random(), not_before, asker)
         )
         self.held.sort(key=lambda claim: (claim.counts_as_ms, claim.lot))
+
+    def cut_off(self, now: float) -> None:
+        self.cut_off_ms = min(self.cut_off_ms, now - self.opened_at)
+
+    def close(self, now: float) -> None:
+        """Time is up, after every reaction made so far, however lag or a handicap delays it."""
+        self.cut_off(now)
+        self.held.append(Claim(CLOSE, None, self.cut_off_ms, inf, 0, now, None))
 
     def due_at(self, rivals: Mapping[int, Device | None]) -> float:
         """When no seat can any longer bring a claim that beats the first one held.
 
         `rivals` has the device of each seat that is racing, or None for a bot.
         """
-        if not self.held:
-            return inf
         first = self.held[0]
         due_at = first.not_before
         for seat, device in rivals.items():
-            to_beat_ms = first.counts_as_ms - self.late_ms[seat]
-            if seat == first.seat or to_beat_ms < self.waits_ms[seat]:
+            to_beat_ms = min(first.counts_as_ms - self.late_ms[seat], self.cut_off_ms)
+            if seat == first.seat or to_beat_ms < self.frozen_until_ms.get(seat, 0):
                 continue
             if device is None:
                 safe_at = self.opened_at + to_beat_ms
@@ -131,8 +140,8 @@ class Referee:
         until_ms = claim.ms + self.race.settle_ms
         return [c.action for c in self.held if c.seat == claim.seat and c.ms <= until_ms]
 
-    def is_frozen(self, claim: Claim) -> bool:
-        return claim.seat is not None and claim.ms < self.frozen_until_ms.get(claim.seat, 0)
+    def is_frozen(self, seat: int, ms: float) -> bool:
+        return ms < self.frozen_until_ms.get(seat, 0)
 
     def freeze(self, claim: Claim) -> None:
         if claim.seat is not None and self.race.freeze_ms:
@@ -142,9 +151,13 @@ class Referee:
         """By seat: when its freeze ends, for a device whose stopwatch started this late."""
         return {seat: round(ms - joined_ms) for seat, ms in self.frozen_until_ms.items()}
 
+    def still_frozen_ms(self, now: float) -> dict[int, float]:
+        """By seat: how much of its wait is left when the race is interrupted."""
+        raced_ms = min(now - self.opened_at, self.cut_off_ms)
+        return {seat: max(0, ms - raced_ms) for seat, ms in self.frozen_until_ms.items()}
+
     def free_at(self, seat: int, now: float) -> float | None:
         """When a seat can begin a move; None while it waits for a verdict."""
         if any(claim.seat == seat for claim in self.held):
             return None
-        held_back_ms = max(self.waits_ms[seat], self.frozen_until_ms.get(seat, 0))
-        return max(now, self.opened_at + held_back_ms)
+        return max(now, self.opened_at + self.frozen_until_ms.get(seat, 0))

@@ -97,6 +97,8 @@ class Room:
         return min(due_at, self._stock_holds_until, self.door.advance(now))
 
     def updates(self, seq: int, now: float) -> list[tuple[int, Update]]:
+        if self.match and self.match.heat and self.match.referee:
+            self.match.heat.going_out(now)
         return self.broadcast.updates(seq, self.match, self._host, now)
 
     def _obey(self, device: Device, command: Command, stamp: Stamp | None, now: float) -> None:
@@ -108,7 +110,9 @@ class Room:
                 self._act(device, command, stamp, now)
             elif isinstance(command, Offer):
                 player = self._lobby.movable_player(device.key, command.player, now)
-                device.answers.append(Answer(command.id, ticket=self.door.offer(player, now)))
+                device.answers.append(
+                    Answer(command.id, ticket=self.door.offer(player, device.key, now))
+                )
             else:
                 keys = {player.key for player in self.table.players.values() if player.key}
                 self._lobby.carry_out(device.key, command, now)
@@ -121,8 +125,6 @@ class Room:
     def _act(self, device: Device, command: Act, stamp: Stamp | None, now: float) -> None:
         if self.match is None or self.match.sitting is not self.table.sitting:
             raise Refused("not-now", "no game is in progress")
-        if self.table.paused:
-            raise Refused("paused", "the game is paused")
         try:
             action = parse_action(type(self.match.game), command.action)
         except IllegalAction as error:
@@ -147,7 +149,7 @@ class Room:
         self._host, self._stock_holds_until = self._lobby.host(now)
         self.broadcast.people_changed = True
         if self.match and self.match.sitting is not sitting:
-            self.match.halt()
+            self.match.abandon()
             self.match, self._bot_levels = None, {}
         keys = [player.key for player in sitting.players] if sitting else []
         for device in self.devices.by_socket.values():
@@ -176,8 +178,7 @@ class Room:
         if gathering and any(key not in self.devices.by_key for key in keys):
             attended = False
             self._stock_holds_until = min(self._stock_holds_until, self._gather_until)
-        should_run = attended and not self.table.paused
-        if should_run and not match.running:
-            match.resume(now)
-        elif match.running and not should_run:
-            match.halt()
+        if attended and not self.table.paused:
+            match.run(now)
+        elif match.running:
+            match.halt(now)

@@ -33,7 +33,7 @@ def room_view(
         )
 
     sizes = table.kit.rules.table_sizes
-    seats = next_seats(table, sizes[-1])
+    seats = next_seats(table, devices, sizes[-1])
     return RoomView(
         code=code,
         phase=phase_of(match),
@@ -71,8 +71,8 @@ def play_views(match: Match, now: float) -> Callable[[Device], PlayView]:
     """Works out once what all the screens share, and returns what gives each its own."""
     stage, referee = stage_of(match, now), match.referee
     view_of = match.game.viewer(covered=match.covered)
-    finishes = match.sitting.timing.photo_finishes
-    finish = finishes[-1] if len(finishes) > match.photo_finishes_before else None
+    # In an open race, a photo finish would tell which tries were right.
+    finish = match.heat.photo_finish if match.heat and not referee else None
     frozen = referee.frozen_on_stopwatch(0) if referee and referee.frozen_until_ms else {}
 
     def play_view(device: Device) -> PlayView:

@@ -1,13 +1,18 @@
 """Who sits where in the next game, and who starts it."""
 
+from lookalive.room.devices import Devices
 from lookalive.room.table import Player, Table
 
 
-def next_seats(table: Table, most: int) -> list[Player]:
-    """When there are too many, people go before bots, and those who sat out go first."""
+def next_seats(table: Table, devices: Devices, most: int) -> list[Player]:
+    """When there are too many, bots give way, then the absent, then those who played last."""
+
+    def turn(player: Player) -> tuple[bool, bool, int]:
+        return player.key is None, player.key not in devices.by_key, player.last_game
+
     players = [table.players[player] for player in table.order]
-    by_claim = sorted(players, key=lambda p: (p.key is None, p.bot is not None, p.last_game))
-    return [player for player in players if player in by_claim[:most]]
+    seated = sorted(players, key=turn)[:most]
+    return [player for player in players if player in seated]
 
 
 def first_seat(table: Table, seats: list[Player]) -> int:

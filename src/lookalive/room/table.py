@@ -91,6 +91,8 @@ class Table:
             kit_for(opening.setup.game)
             for entry in entries:
                 table._apply(entry)
+        except journal.NewerJournal:
+            raise
         except (LookaliveError, LookupError, ValueError) as error:
             # The error's own text could name a player, and this one is logged.
             cause = error if isinstance(error, DamagedJournal) else type(error).__name__
@@ -165,7 +167,7 @@ class Table:
         if entry.ms is not None:
             sitting.timing.reaction_ms[len(game.history) - 1] = entry.ms
         if game.over:
-            self.finished = sitting
+            self.finished, self.paused = sitting, False
 
     def _remember(self, done: journal.Done) -> None:
         commands = self._done.pop(done.key, None) or deque(maxlen=REMEMBERED_COMMANDS)

@@ -39,7 +39,7 @@ def play_out(
     for seat, bot in enumerate(bots):
         match.seat_bot(seat, bot)
     now = 0.0
-    match.resume(now)
+    match.run(now)
     while (due_at := match.advance(now)) < inf:
         now = due_at
     return sitting, now

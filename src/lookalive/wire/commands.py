@@ -26,6 +26,8 @@ class Hello(Message, frozen=True, tag="hello"):
     """Made up by the browser, and kept there. It holds the seats taken with it."""
     ticket: Secret | None = None
     """From `Offer` on another device: moves that player to this key."""
+    hidden: bool = False
+    """See `Presence`."""
 
 
 class Presence(Message, frozen=True, tag="presence"):

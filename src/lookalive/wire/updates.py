@@ -73,9 +73,9 @@ class PlayView(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: tuple[Any, ...] = ()
     """For a device with several seats, the view of each: to be shown only behind a cover."""
     frozen_until_ms: dict[int, int] = {}
-    """By seat, on this device's stopwatch."""
+    """By seat, on this device's stopwatch: the end of a freeze, or of a handicap's wait."""
     photo_finish: PhotoFinish | None = None
-    """The latest, until the next race opens."""
+    """From the end of a race until the next opens."""
 
 
 class Answer(Struct, frozen=True, omit_defaults=True, gc=False):

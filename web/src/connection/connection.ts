@@ -83,9 +83,9 @@ export class Connection {
   }
 
   private greet(): void {
+    const { key, ticket } = this;
     this.sockets += 1;
-    this.tell({ t: "hello", protocol: PROTOCOL, key: this.key, ticket: this.ticket });
-    if (document.hidden) this.tell({ t: "presence", hidden: true });
+    this.tell({ t: "hello", protocol: PROTOCOL, key, ticket, hidden: document.hidden });
   }
 
   private receive(update: Update): void {

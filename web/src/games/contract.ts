@@ -32,7 +32,7 @@ export interface ScreenProps<T extends GameTypes> {
   options: T["options"];
   settings: T["settings"];
   aid: T["aid"] | undefined;
-  /** By seat: until when a mistake keeps it from racing. */
+  /** By seat: until when a mistake or a handicap keeps it from racing. */
   frozenUntil: Record<number, number>;
   /**
    * Send an action. In a race, pass the `timeStamp` of the event that decided it.

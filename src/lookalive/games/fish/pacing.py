@@ -7,8 +7,9 @@ from msgspec import Struct
 
 from lookalive.games.actions import CLOSE, Action
 from lookalive.games.fish.actions import Missing, Place
-from lookalive.games.fish.pieces import Back
+from lookalive.games.fish.pieces import SIDES_OF, Back
 from lookalive.games.fish.rules import FeelTheFish
+from lookalive.games.game import is_index
 from lookalive.games.pacing import Handicap, Pacing, Race, Scene, Step
 
 COUNT = Scene("count", 1_500, covers=True)
@@ -66,6 +67,14 @@ class FishPacing(Pacing[FeelTheFish, Settings]):
 
     def racers(self) -> Sequence[int]:
         return [seat for seat in self.game.seats if seat not in self.game.turn.placed]
+
+    def is_mistake(self, action: Action) -> bool:
+        """It freezes nobody, but a wrong tile wins no photo finish."""
+        game, target = self.game, self.game.turn.target
+        if not (isinstance(action, Place) and target and is_index(action.tile, len(game.backs))):
+            return False
+        front, back = SIDES_OF[game.deal.tiles[action.tile]]
+        return back != "starry" and (front, back) != (target.front, target.back)
 
     def prize(self, action: Action) -> int | None:
         return FISH_AREA if isinstance(action, Place) else None

@@ -16,6 +16,7 @@ export const FEEL_REFUSALS: Reason[] = [
   "not-now",
   "already-done",
   "paused",
+  "frozen",
 ];
 
 interface SeatState {
@@ -27,13 +28,11 @@ interface SeatState {
   lost?: number;
 }
 
-export function useRace({ view, seats, players, stage, act }: Props, target: Target) {
+export function useRace({ view, seats, players, frozenUntil, act }: Props, target: Target) {
   const [states, setStates] = useState<Record<number, SeatState>>({});
   const lastTile = useRef<Record<number, number>>({}).current;
-  // A handicap that changes in mid-race counts from the next.
-  const [waitsMs] = useState(() => players.map((player) => player.handicap_ms));
-  const freeAt = (seat: number) => stage.beganAt + (waitsMs[seat] ?? 0);
-  const waits = (seat: number) => Boolean(waitsMs[seat]) && performance.now() < freeAt(seat);
+  const freeAt = (seat: number) => frozenUntil[seat] ?? 0;
+  const waits = (seat: number) => performance.now() < freeAt(seat);
   const waiting = seats.filter(waits);
   usePassed(waiting.length ? Math.min(...waiting.map(freeAt)) : null);
   const waited = useRef(waiting.length);
