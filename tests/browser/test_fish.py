@@ -65,6 +65,8 @@ class KeyboardPlayer(FishPlayer):
         return True
 
     def give(self, tile):
+        if self.device.run("document.activeElement.dataset.move") == "give":
+            self.press("Shift+Tab")  # The bot gave away the tile that was chosen.
         self._focused("[data-tile]")
         self.press("Home", *["ArrowDown"] * (tile // 8), *["ArrowRight"] * (tile % 8))
         self.press("Enter", "Tab", "Enter")
@@ -84,9 +86,13 @@ class KeyboardPlayer(FishPlayer):
         page = self.device.device.page
         page.evaluate(WATCH_THE_FLOAT)
         # The last tile goes on trembling until the very moment of the key.
-        page.evaluate("addEventListener('keydown', () => (trembles.length = 0), { once: true })")
+        forget = "addEventListener('keydown', () => (trembles.length = 0), { once: true })"
+        page.evaluate(forget)
         self.press(key)
-        return back_that_feels(page.wait_for_function("trembles[0]").json_value())
+        # The bot may take the tile out of the hand before anything is felt.
+        felt = "() => trembles[0] ?? (!document.querySelector('.fish-surface') && [])"
+        pattern = page.wait_for_function(felt).json_value()
+        return back_that_feels(pattern) if pattern else None
 
 
 def test_a_game_is_finished_by_keyboard_alone(device, fast_server):

@@ -13,7 +13,8 @@ OUT_OF_THE_BOX = """() => {
         return Math.max(box.top - top, right - box.right, bottom - box.bottom, box.left - left) > 1;
     }).map((part) => `${part.className} is cut off`);
 }"""
-HEARD = "[...document.querySelectorAll('[aria-live]')].map((region) => region.textContent).join()"
+HEARD = """(words) => [...document.querySelectorAll("[aria-live]")]
+    .some((region) => region.textContent.toLowerCase().includes(words))"""
 
 
 def faults_of(device):
@@ -43,7 +44,7 @@ def test_every_stage_passes_axe_and_fits_the_smallest_phone(device, fast_server)
         page.wait_for_selector(".fish-table")
         if stage == "race":
             table = players[0].look()
-            page.wait_for_function(f"{HEARD}.toLowerCase().includes('{table['front']} fish')")
+            page.wait_for_function(HEARD, arg=f"{table['front']} fish")
             players[0].tap("[data-move=next]")
         faults[stage] = faults_of(ana)
         if stage == "race":

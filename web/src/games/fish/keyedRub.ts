@@ -14,6 +14,8 @@ const MARGIN = 8;
 const STROKES = 2;
 const DABS = 3;
 const DAB_EVERY_MS = 520;
+/** On a device that stalls, the finger slows down and misses none of the tile. */
+const LONGEST_STEP_MS = 100;
 const LENGTH = SIDE - 2 * MARGIN;
 const STROKE_MS = (1000 * LENGTH) / EASY_SPEED;
 
@@ -21,7 +23,7 @@ const anywhere = () => SIDE * (0.25 + Math.random() / 2);
 
 /** Stroke there and back, or dab a few times. Returns a function that stops it early. */
 export function rubByKey(gesture: Gesture, toucher: Toucher): () => void {
-  const began = performance.now();
+  let [last, elapsed] = [performance.now(), 0];
   const line = anywhere();
   const ms = gesture === "dab" ? (DABS - 0.5) * DAB_EVERY_MS : STROKES * STROKE_MS;
   let touches = 0;
@@ -29,7 +31,8 @@ export function rubByKey(gesture: Gesture, toucher: Toucher): () => void {
 
   function step() {
     const now = performance.now();
-    const elapsed = now - began;
+    elapsed += Math.min(now - last, LONGEST_STEP_MS);
+    last = now;
     if (elapsed >= ms) return toucher.up();
     if (gesture !== "dab") {
       const along = MARGIN + LENGTH * (1 - Math.abs(((elapsed / STROKE_MS) % 2) - 1));
