@@ -59,7 +59,7 @@ def tour(phone, server, background):
     phone.visit("#/class")
     page.wait_for_selector(".classroom .toggle")
     yield "class"
-    page.locator(".classroom .button-big").click()
+    page.locator(".lobby-start .button").click()
     expect(page.locator(".class-table")).to_have_count(6)
     yield "class sheet"
 

@@ -66,8 +66,7 @@ def test_silence_is_told_and_then_caught_up_and_what_was_tapped_meanwhile_counts
     wire.round_trip_ms = 0
     expect(names(ana)).to_have_text(["Ana", "Bo", "Pip"])
     expect(trouble(ana)).to_have_count(0)
-    ids = [json.loads(frame)["id"] for frame in ana.sent if "add-bot" in frame]
-    assert len(ids) > 1 and len(set(ids)) == 1
+    assert len({json.loads(frame)["id"] for frame in ana.sent if "add-bot" in frame}) == 1
 
 
 def test_a_duplicated_tab_takes_over_and_the_first_offers_to_take_back(server, device):

@@ -93,6 +93,8 @@ def test_a_teacher_opens_tables_prints_one_sheet_and_a_class_of_30_gets_in(
             assert (setup["game"], setup["time_limits"]) == ("thieves", "long")
             assert setup["options"]["topsy_turvy"]
 
+        teacher.press("One more table")
+        expect(codes).to_have_count(9)
         teacher.page.get_by_role("link", name="Watch: Table 8").click()
         expect(teacher.page.locator(".big-lobby .player-name")).to_have_count(4)
         assert teacher.updates()[-1]["room"]["yours"] == []

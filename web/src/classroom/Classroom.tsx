@@ -26,33 +26,43 @@ function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) 
   const [count, setCount] = useState(USUAL_TABLES);
   const form = { setup, editable: true, change: changeSetup };
   const game = setup.game as GameId;
-  return (
-    <div class="lobby-columns">
-      <section class="panel stack">
-        <p>{say.how}</p>
-        <GameChoice {...form} />
-        <div class="row class-count" role="group" aria-label={say.tables}>
-          <p>
-            <strong>{say.tables}</strong>{" "}
-            <span class="hint">{say.seats(count * Math.max(...TABLE_SIZES[game]))}</span>
-          </p>
-          <Button icon="minus" label={say.fewer} onClick={() => setCount(Math.max(1, count - 1))} />
-          <output>{count}</output>
-          <Button
-            icon="plus"
-            label={say.more}
-            onClick={() => setCount(Math.min(MOST_TABLES, count + 1))}
-          />
-        </div>
-      </section>
-      <section class="panel stack">
-        <GameRules {...form} />
-        <Pace {...form} races={(RACING_GAMES as readonly string[]).includes(game)} />
-        <Button big paint="leaf" icon="qr" onClick={() => onOpen(count)}>
-          {say.open}
-        </Button>
-      </section>
+  const foot = (
+    <div class="lobby-start">
+      <Button big paint="leaf" icon="qr" onClick={() => onOpen(count)}>
+        {say.open}
+      </Button>
     </div>
+  );
+  return (
+    <Page title={say.title} class="classroom" foot={foot}>
+      <div class="lobby-columns">
+        <section class="panel stack">
+          <p>{say.how}</p>
+          <GameChoice {...form} />
+          <div class="row class-count" role="group" aria-label={say.tables}>
+            <p>
+              <strong>{say.tables}</strong>{" "}
+              <span class="hint">{say.seats(count * Math.max(...TABLE_SIZES[game]))}</span>
+            </p>
+            <Button
+              icon="minus"
+              label={say.fewer}
+              onClick={() => setCount(Math.max(1, count - 1))}
+            />
+            <output>{count}</output>
+            <Button
+              icon="plus"
+              label={say.more}
+              onClick={() => setCount(Math.min(MOST_TABLES, count + 1))}
+            />
+          </div>
+        </section>
+        <section class="panel stack">
+          <GameRules {...form} />
+          <Pace {...form} races={(RACING_GAMES as readonly string[]).includes(game)} />
+        </section>
+      </div>
+    </Page>
   );
 }
 
@@ -102,28 +112,23 @@ export function Classroom() {
       .catch(tellFailure)
       .then(() => setOpening(false));
   }
+  if (codes.length === 0) return <Preparation setup={setup} onOpen={open} />;
   return (
-    <Page key={codes.length > 0} title={say.title} class="classroom">
-      {codes.length === 0 ? (
-        <Preparation setup={setup} onOpen={open} />
-      ) : (
-        <>
-          <div class="row class-actions">
-            <Button paint="leaf" icon="print" onClick={() => print()}>
-              {say.print}
-            </Button>
-            <Button icon="plus" disabled={codes.length >= MOST_TABLES} onClick={() => open(1)}>
-              {say.addTable}
-            </Button>
-            {!opening && <SureButton icon="again" text={say.startOver} onSure={forgetTables} />}
-          </div>
-          <ol class="class-tables" data-many={codes.length > 9 || undefined}>
-            {codes.map((code, index) => (
-              <TableCard key={code} code={code} number={index + 1} game={setup.game} />
-            ))}
-          </ol>
-        </>
-      )}
+    <Page title={say.title} class="classroom">
+      <div class="row class-actions">
+        <Button paint="leaf" icon="print" onClick={() => print()}>
+          {say.print}
+        </Button>
+        <Button icon="plus" disabled={codes.length >= MOST_TABLES} onClick={() => open(1)}>
+          {say.addTable}
+        </Button>
+        {!opening && <SureButton icon="again" text={say.startOver} onSure={forgetTables} />}
+      </div>
+      <ol class="class-tables" data-many={codes.length > 9 || undefined}>
+        {codes.map((code, index) => (
+          <TableCard key={code} code={code} number={index + 1} game={setup.game} />
+        ))}
+      </ol>
     </Page>
   );
 }

@@ -82,7 +82,7 @@ export function TroubleScreen(props: { trouble: Trouble | Failure; reopen: () =>
   const { trouble, reopen } = props;
   const [title, advice] = useTold(trouble);
   return (
-    <main class="trouble trouble-screen" data-trouble={trouble}>
+    <main class="trouble trouble-screen cloth" data-trouble={trouble}>
       <Messenger icon={ICONS[trouble]} />
       <Title text={title} />
       <p>{advice}</p>

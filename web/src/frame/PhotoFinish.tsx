@@ -19,7 +19,9 @@ interface Props {
 
 function lanesOf({ finish, players }: Props) {
   const { winner, winner_ms, runner_up, runner_up_ms } = finish;
-  const digits = runner_up_ms - winner_ms < 10 ? 3 : 2;
+  // As many digits as it takes to tell the two apart.
+  const apart = (digits: number) => seconds(winner_ms, digits) !== seconds(runner_up_ms, digits);
+  const digits = [2, 3, 4].find(apart) ?? 2;
   const lane = (seat: number, ms: number) => ({ ...players[seat], time: seconds(ms, digits) });
   return [lane(winner, winner_ms), lane(runner_up, runner_up_ms)];
 }
