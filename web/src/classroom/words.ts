@@ -18,7 +18,7 @@ export const words = defineWords({
   },
   fr: {
     title: "Tables pour une classe",
-    how: "Chaque table a son code et ces réglages. Vous ne jouez pas : le premier enfant arrivé à une table lance sa partie.",
+    how: "Chaque table a son code et ces réglages. Vous ne jouez pas\u00a0: le premier enfant arrivé à une table lance sa partie.",
     tables: "Tables",
     fewer: "Moins de tables",
     more: "Plus de tables",

@@ -33,7 +33,7 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       unreachable: ["Pas de réponse", "Vérifie le Wi-Fi, et que Lookalive tourne encore."],
       "no-upgrade": [
         "Le jeu ne passe pas",
-        "Préviens la personne qui l’héberge : un proxy bloque les WebSockets. Il doit transmettre les en-têtes Upgrade, Connection et Host.",
+        "Préviens la personne qui l’héberge\u00a0: un proxy bloque les WebSockets. Il doit transmettre les en-têtes Upgrade, Connection et Host.",
       ],
       displaced: ["Tu joues dans un autre onglet", "Un seul peut jouer à la fois."],
       removed: ["Tu n’es plus dans ce salon", "L’hôte t’a retiré de la liste."],
@@ -44,10 +44,13 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       ],
       crowded: ["Ce salon est bondé", "Trop de monde regarde. Réessaie plus tard."],
       "ticket-expired": ["Ce lien ne marche plus", "Demandes-en un autre sur l’autre appareil."],
-      damaged: ["Ce salon est cassé", "Désolé ! Sa partie est illisible. Ouvre un nouveau salon."],
+      damaged: [
+        "Ce salon est cassé",
+        "Désolé\u00a0! Sa partie est illisible. Ouvre un nouveau salon.",
+      ],
       outdated: ["Lookalive a été mis à jour", "Recharge la page."],
       "bad-message": ["Quelque chose s’est emmêlé", "Recharge la page. Ta place est gardée."],
-      "too-fast": ["Oh là, trop vite !", "On revient tout de suite."],
+      "too-fast": ["Oh là, trop vite\u00a0!", "On revient tout de suite."],
       "too-many": ["Il y a trop de monde", "Trop de demandes depuis ce réseau. Attends un peu."],
       restarting: ["On revient tout de suite", "Lookalive redémarre. Ta partie est gardée."],
       storage: [

@@ -19,9 +19,9 @@ const words = defineWords<Record<GameId, [title: string, blurb: string]>>({
     thieves: ["Stop, Thief", "Look, sleep, wake up. What is missing?"],
   },
   fr: {
-    matchsticks: ["Les Allumettes", "Deux bâtons tombent. Trouve vite leur carte !"],
-    fish: ["Touche-Poisson", "Frotte les poissons. Trouve le bon du bout du doigt !"],
-    thieves: ["Au voleur !", "Regarde, dors, réveille-toi. Que manque-t-il ?"],
+    matchsticks: ["Les Allumettes", "Deux bâtons tombent. Trouve vite leur carte\u00a0!"],
+    fish: ["Touche-Poisson", "Frotte les poissons. Trouve le bon du bout du doigt\u00a0!"],
+    thieves: ["Au voleur\u00a0!", "Regarde, dors, réveille-toi. Que manque-t-il\u00a0?"],
   },
   de: {
     matchsticks: ["Hölzchen", "Zwei Hölzchen fallen. Finde ihre Karte zuerst!"],

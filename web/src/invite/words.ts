@@ -17,7 +17,7 @@ export const words = defineWords({
     qrOf: (address) => `Code QR de ${address}`,
     link: "Lien",
     copy: "Copier le lien",
-    copied: "Copié ! Envoie-le à un ami.",
+    copied: "Copié\u00a0! Envoie-le à un ami.",
   },
   de: {
     invite: "Einladen",

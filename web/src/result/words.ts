@@ -13,9 +13,9 @@ export const words = defineWords({
     phonesChoose: "Choose the next game on a phone",
   },
   fr: {
-    youWin: "Tu as gagné !",
-    wins: (name) => `${name} gagne !`,
-    share: (names) => `${names} gagnent ensemble !`,
+    youWin: "Tu as gagné\u00a0!",
+    wins: (name) => `${name} gagne\u00a0!`,
+    share: (names) => `${names} gagnent ensemble\u00a0!`,
     winner: "gagne",
     again: "Rejouer",
     play: (title) => `Jouer à ${title}`,

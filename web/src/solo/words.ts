@@ -13,7 +13,7 @@ export const words = defineWords({
     learn: "Comment jouer",
     practice: "S’entraîner",
     check: "Tester le toucher",
-    newHere: "Tu découvres ? Essaie d’abord !",
+    newHere: "Tu découvres\u00a0? Essaie d’abord\u00a0!",
     skip: "Passer",
     close: "Fermer",
   },
