@@ -6,13 +6,16 @@ import sqlite3
 import sys
 import weakref
 from contextlib import closing
+from unittest.mock import AsyncMock, Mock
 
 import pytest
 
+from lookalive.server.line import TurnedAway
 from lookalive.server.metrics import Metrics
 from lookalive.server.rooms import MAX_FAULTS, Rooms
 from lookalive.server.settings import Settings
 from lookalive.store import open_store
+from lookalive.store.contract import StoreError
 from lookalive.wire.setup import Setup
 from tests.server.helpers import drop_sticks, eventually, fetch, players, stored
 from tests.support.audit import audit
@@ -93,6 +96,29 @@ async def test_a_damaged_room_stops_no_other(tmp_path):
         async with players(server.url, sound, "Al") as (al,):
             assert al.room["yours"]
         assert f"room {damaged} is damaged" in server.log
+
+
+async def test_a_room_that_a_later_release_wrote_to_is_left_for_that_release(tmp_path):
+    with serving(data=tmp_path) as server:
+        code = server.create_room("fish")
+        with closing(sqlite3.connect(tmp_path / "lookalive.db")) as db, db:
+            db.execute("UPDATE commits SET body = ?", (b"[999, []]",))
+        for _ in range(MAX_FAULTS + 1):
+            async with Client(server.url, code) as client:
+                assert client.farewell == "restarting"
+        assert (await fetch(f"{server.url}api/rooms/{code}"))[0] == 503
+
+
+async def test_one_room_that_the_store_cannot_read_shuts_nobody_else_out(tmp_path, monkeypatch):
+    store = await open_store(tmp_path)
+    rooms = Rooms(store, Settings(data=""), Metrics())
+    monkeypatch.setattr(store, "claim", AsyncMock(side_effect=StoreError("a page is malformed")))
+    for farewell in [*["restarting"] * (MAX_FAULTS - 1), "damaged"]:
+        with pytest.raises(TurnedAway, match=farewell):
+            await rooms.connect("KXQZB", Mock())
+        assert rooms.upkeep.writable
+    await rooms.drain()
+    await store.close()
 
 
 async def test_a_bug_in_one_room_stops_no_other_and_the_log_names_nobody():

@@ -22,7 +22,6 @@ async def store(opened, where):
 
 
 async def test_a_room_that_was_never_made_is_nowhere(store):
-    assert not await store.exists("KXQZB")
     assert await store.read("KXQZB") is None
     assert await store.claim("KXQZB") is None
 
@@ -30,7 +29,6 @@ async def test_a_room_that_was_never_made_is_nowhere(store):
 async def test_a_code_is_given_out_once(store):
     made = await asyncio.gather(*(store.create("KXQZB", b"%d" % n) for n in range(5)))
     assert made.count(True) == 1
-    assert await store.exists("KXQZB")
     assert await store.read("KXQZB") == [b"%d" % made.index(True)]
 
 
@@ -132,7 +130,7 @@ async def test_only_rooms_that_are_idle_and_unowned_are_deleted(store):
     await store.create("GONE2", b"never opened")
     assert await store.delete_idle(DAY_S) == 0
     assert await store.delete_idle(0) == 2
-    assert [await store.exists(code) for code in ("OWNED", "GONE1", "GONE2")] == [
+    assert [await store.read(code) is not None for code in ("OWNED", "GONE1", "GONE2")] == [
         True,
         False,
         False,

@@ -152,7 +152,7 @@ async def test_a_full_disk_confirms_nothing_and_play_goes_on_when_there_is_room(
     await store.close()
     store = await opened(tmp_path)
     assert await store.read("KXQZB") == [b"a", b"b", b"c"]
-    assert not await store.exists("OTHER")
+    assert await store.read("OTHER") is None
 
 
 async def test_a_disk_that_hangs_is_an_error_and_leaves_no_backlog(monkeypatch):

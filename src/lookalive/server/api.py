@@ -7,7 +7,7 @@ from aiohttp import web
 from yarl import URL
 
 from lookalive.games.errors import InvalidSetup
-from lookalive.room.journal import DamagedJournal
+from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.table import Table
 from lookalive.server import nesting
 from lookalive.server.bodies import read_body
@@ -88,6 +88,8 @@ class Api:
             raise Problem(429, "too many wrong room codes from this address", wait_s)
         try:
             table = await self._rooms.table(code) if code else None
+        except NewerJournal as error:
+            raise Problem(503, "this room needs a later release of the server") from error
         except DamagedJournal as error:
             raise Problem(410, "this room is damaged, and cannot be opened") from error
         except StoreError as error:

@@ -6,7 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
-from lookalive.room.journal import DamagedJournal
+from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.setup import opening_commit
 from lookalive.room.table import Table
 from lookalive.server.alarms import Alarms
@@ -110,15 +110,23 @@ class Rooms:
             claim = await self._store.claim(code)
             if not isinstance(claim, Owned):
                 return claim or "no-room"
-            await self._restore(claim)
+            return await self._restore(claim)
         except StoreError as error:
-            self.upkeep.report(error)
-            return "storage"
+            return await self._blame(code, error)
         finally:
             del self._loading[code]
-        return None
 
-    async def _restore(self, owned: Owned) -> None:
+    async def _blame(self, code: str, error: StoreError) -> Farewell:
+        """One room that cannot be read must not shut the door of the whole node."""
+        try:
+            await self._store.probe()
+        except StoreError:
+            self.upkeep.report(error)
+            return "storage"
+        self._note_fault(code, error)
+        return self._objection(code) or "restarting"
+
+    async def _restore(self, owned: Owned) -> Farewell | None:
         room = LiveRoom(
             owned.lease, self._store, self._alarms, self._settings, self._metrics, self._ended
         )
@@ -127,12 +135,18 @@ class Rooms:
                 await asyncio.to_thread(room.restore, owned.commits)
             else:
                 room.restore(owned.commits)
+        except NewerJournal:
+            # In a rolling upgrade, the page's next try may reach a node that can read it.
+            log.warning("room %s needs a later release", owned.lease.code)
+            self._unload(room, "restarting")
+            return "restarting"
         except Exception as error:
             self._ended(room, error)
         else:
             self._live[owned.lease.code] = room
             self._metrics.rooms = len(self._live)
             room.unload_if_left_empty()
+        return None
 
     def _lose(self, lease: Lease) -> None:
         if (room := self._live.get(lease.code)) and room.lease == lease:

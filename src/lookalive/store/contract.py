@@ -45,8 +45,6 @@ class Store(Protocol):
     async def create(self, code: str, first_commit: bytes) -> bool:
         """Begin a journal. False if the code is taken."""
 
-    async def exists(self, code: str) -> bool: ...
-
     async def read(self, code: str) -> list[bytes] | None:
         """A room's commits, whoever owns it. None if there is no such room.
 

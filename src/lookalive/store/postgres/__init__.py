@@ -40,9 +40,6 @@ class PostgresStore:
     async def create(self, code: str, first_commit: bytes) -> bool:
         return await self._connection_for(code).run(rooms.create, code, first_commit)
 
-    async def exists(self, code: str) -> bool:
-        return await self._connection_for(code).run(rooms.exists, code)
-
     async def read(self, code: str) -> list[bytes] | None:
         return await self._connection_for(code).run(rooms.read, code)
 

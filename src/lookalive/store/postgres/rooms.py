@@ -73,10 +73,6 @@ def create(db: Connection, code: str, first_commit: bytes) -> bool:
     return bool(db.execute(_CREATE, {"code": code, "body": first_commit}))
 
 
-def exists(db: Connection, code: str) -> bool:
-    return bool(db.execute(_OWNER, {"code": code}))
-
-
 def read(db: Connection, code: str) -> list[bytes] | None:
     for count, commits in db.execute(_READ, {"code": code}):
         return list(commits) if len(commits) == count else []

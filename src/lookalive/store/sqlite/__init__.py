@@ -35,9 +35,6 @@ class SqliteStore:
     async def create(self, code: str, first_commit: bytes) -> bool:
         return await self._worker.run(self._log.create, code, first_commit)
 
-    async def exists(self, code: str) -> bool:
-        return await self._worker.run(self._log.exists, code)
-
     async def read(self, code: str) -> list[bytes] | None:
         return await self._worker.run(self._log.read, code)
 
