@@ -27,7 +27,7 @@ roomyQuery.addEventListener("change", ({ matches }) => (roomy.value = matches));
 
 function Wait({ until }: { until: number }) {
   const say = words();
-  const seconds = Math.max(1, Math.ceil((until - useNow(200)) / 1000));
+  const seconds = Math.max(1, Math.ceil(Math.round(until - useNow(200)) / 1000));
   const [spoken] = useState(say.waitSeconds(seconds));
   return (
     <div class="fish-wait">

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Back } from "./Back";
+import { Fish } from "./Fish";
 import { matches, type Round } from "./levels";
 import { Pad } from "./Pad";
 import { Answer, Onward, Search, type Coach } from "./Solo";
@@ -77,6 +78,9 @@ function Starry({ onDone }: { onDone: () => void }) {
 export function FirstRun() {
   return (
     <Stage>
+      <div class="fish-tile fish-greeter">
+        <Fish front="red" />
+      </div>
       <Prompt icon="phone" text={words().check.first} />
       <TouchCheck first />
     </Stage>
