@@ -116,7 +116,7 @@ def test_the_family_and_a_tv_hold_nothing_of_the_loot_even_after_a_reload(still_
     expect(choices).to_have_count(9)
     shells = choices.evaluate_all(
         """all => all.map((choice) => [choice.dataset.choice, choice.outerHTML
-            .replace(/<svg.*<\\/svg>/, "").replaceAll(choice.dataset.choice, "")])"""
+            .replace(/<svg.*<\\/svg>/, "").replace(/(data-choice|aria-label)="\\w+"/g, "")])"""
     )
     assert [thing for thing, _ in shells] == [t for t, (home, _) in HOMES.items() if home == board]
     assert len({shell for _, shell in shells}) == 1

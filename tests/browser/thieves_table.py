@@ -32,7 +32,8 @@ def until_scene(device, name):
 
 def skip_ahead(device):
     """After a pause, the room skips the rest of a scene, or of a night whose sacks are full."""
-    device.page.locator(".frame-pause").click()
+    device.page.locator(".frame-buttons > button").last.click()
+    device.page.locator("dialog .button-big").first.click()
     device.page.locator(".standstill button").first.click()
 
 

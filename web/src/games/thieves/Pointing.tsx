@@ -19,7 +19,7 @@ export function Pointing(props: NamingProps) {
   const { view, standings, topsyTurvy } = props;
   const say = words();
   const naming = useNaming();
-  const { missing, house, withNews, send } = useMorning(props);
+  const { missing, house, withNews, sending, send } = useMorning(props);
   const [board, setBoard] = useState<Board | null>(null);
   const [picked, setPicked] = useState<Thing | null>(null);
   const lastBoard = useRef<Board>("bedroom");
@@ -74,6 +74,7 @@ export function Pointing(props: NamingProps) {
   return (
     <Scene
       name="pointing"
+      sending={sending}
       standings={standings}
       focus={`[data-board="${lastBoard.current}"] .th-door`}
       moment={board}

@@ -17,8 +17,15 @@ export function keepComposing(event: KeyboardEvent): void {
   if (composing && event.key === "Enter") event.preventDefault();
 }
 
+interface Props {
+  /** The last name still awaits its verdict. */
+  sending: boolean;
+  /** With null for a word that is not understood. */
+  onName: (thing: Thing | null) => void;
+}
+
 /** The family types a name. Beside it stands the picture of what was understood, stolen or not. */
-export function RecallBox({ onName }: { onName: (thing: Thing | null) => void }) {
+export function RecallBox({ sending, onName }: Props) {
   const say = words();
   const agreed = useContext(Agreed);
   const [text, setText] = useState("");
@@ -29,7 +36,7 @@ export function RecallBox({ onName }: { onName: (thing: Thing | null) => void })
   function submit(event: Event) {
     event.preventDefault();
     const typed = input.current?.value.trim();
-    if (!typed) return input.current?.focus();
+    if (!typed || sending) return input.current?.focus();
     const thing = understand(typed, language.value, agreed);
     setUnknown(thing ? null : text);
     if (thing) setText("");

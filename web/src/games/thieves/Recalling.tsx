@@ -16,7 +16,7 @@ export function Recalling(props: NamingProps) {
   const { view, standings, topsyTurvy } = props;
   const say = words();
   const naming = useNaming();
-  const { missing, house, withNews, send } = useMorning(props);
+  const { missing, house, withNews, sending, send } = useMorning(props);
   const [named, setNamed] = useState<Thing | null>(null);
   const [unknowns, setUnknowns] = useState(0);
   const [told, setTold] = useState<Board | null>(null);
@@ -48,6 +48,7 @@ export function Recalling(props: NamingProps) {
   return (
     <Scene
       name="recalling"
+      sending={sending}
       standings={standings}
       focus={typesFirst ? ".th-recall input" : ".th-door"}
       moment={named}
@@ -59,7 +60,7 @@ export function Recalling(props: NamingProps) {
           </Button>
         ) : (
           <>
-            <RecallBox onName={onName} />
+            <RecallBox sending={sending} onName={onName} />
             <GiveUp onClick={() => send({ do: "give_up", seat })} />
           </>
         )

@@ -30,6 +30,8 @@ interface Props {
   standings: Standings;
   prompt: ComponentChildren;
   controls?: ComponentChildren;
+  /** An action is on its way, so the controls stay pressed in. */
+  sending?: boolean;
   /** The control that gets the focus if it was lost, whenever this or `moment` changes. */
   focus?: string;
   moment?: unknown;
@@ -62,7 +64,8 @@ function Winnings({ people, won }: Standings) {
 }
 
 /** The layout of every phase. Its parts have fixed sizes, so that the house never moves. */
-export function Scene({ name, standings, prompt, controls, focus, moment, children }: Props) {
+export function Scene(props: Props) {
+  const { name, standings, prompt, controls, sending, focus, moment, children } = props;
   const say = words();
   const { turn, turns } = standings;
   const root = useRef<HTMLDivElement>(null);
@@ -80,7 +83,9 @@ export function Scene({ name, standings, prompt, controls, focus, moment, childr
         </p>
       </div>
       {children}
-      <div class="th-controls">{controls}</div>
+      <div class="th-controls" aria-busy={sending}>
+        {controls}
+      </div>
       <Winnings {...standings} />
     </div>
   );

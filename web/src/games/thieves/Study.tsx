@@ -10,6 +10,7 @@ import { sacksOf, type PhaseProps } from "./phase";
 import type { Board, Thing } from "./pieces";
 import { Sacks } from "./Sacks";
 import { nameOf, Scene } from "./Scene";
+import { useSending } from "./useSending";
 import { words } from "./words";
 
 interface Props extends PhaseProps {
@@ -23,6 +24,7 @@ export function Study(props: Props) {
   const say = words();
   const naming = useNaming();
   const [told, setTold] = useState<Board | null>(null);
+  const { sending, send } = useSending(act);
   const isFamily = seats.includes(view.family);
   const plans = !isFamily && seats.length > 0;
   const family = standings.people[view.family];
@@ -42,6 +44,7 @@ export function Study(props: Props) {
   return (
     <Scene
       name="study"
+      sending={sending}
       standings={standings}
       focus={isFamily ? ".th-door" : plans ? ".th-thing" : undefined}
       prompt={
@@ -65,7 +68,7 @@ export function Study(props: Props) {
             paint="plum"
             icon="moon"
             data-do="sleep"
-            onClick={() => act({ do: "sleep", seat: view.family })}
+            onClick={() => send({ do: "sleep", seat: view.family })}
           >
             {say.sleep}
           </Button>

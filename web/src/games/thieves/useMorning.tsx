@@ -1,12 +1,12 @@
 import type { ComponentProps } from "preact";
-import { useEffect, useRef } from "preact/hooks";
-import type { Action } from "../../generated/thieves";
+import { useEffect } from "preact/hooks";
 import { sounds } from "../../senses/sound";
 import { Prompt } from "../../ui/Prompt";
 import { Picture } from "./art/Picture";
 import { marked } from "./House";
 import { useNaming } from "./names/naming";
 import { sum, type PhaseProps } from "./phase";
+import { useSending } from "./useSending";
 import { words } from "./words";
 
 export type NamingProps = PhaseProps & { topsyTurvy: boolean };
@@ -17,7 +17,7 @@ export type PromptProps = ComponentProps<typeof Prompt>;
 export function useMorning({ view, act }: PhaseProps) {
   const say = words();
   const { name } = useNaming();
-  const sending = useRef(false);
+  const sender = useSending(act);
   const found = view.found.map(({ item }) => item);
   const latest = found.at(-1)?.object;
   useEffect(latest ? sounds.right : sounds.yourTurn, [latest]);
@@ -40,12 +40,6 @@ export function useMorning({ view, act }: PhaseProps) {
             picture: <Picture thing={latest} />,
           }
         : bubble,
-    /** A second tap must not name the same object again, which would be a mistake. */
-    async send(action: Action) {
-      if (sending.current) return;
-      sending.current = true;
-      await act(action);
-      sending.current = false;
-    },
+    ...sender,
   };
 }

@@ -3,6 +3,7 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Item } from "../../../generated/thieves";
+import { listOf } from "../../../language/format";
 import { isolate, language } from "../../../language/words";
 import type { AgreedNames, Board, Thing } from "../pieces";
 import { words } from "../words";
@@ -23,8 +24,7 @@ export function useNaming(): Naming {
   const agreed = useContext(Agreed);
   const say = words();
   const name = (thing: Thing) => (agreed[thing] ? isolate(agreed[thing]) : usualName(thing));
-  const list = (things: readonly Thing[]) =>
-    new Intl.ListFormat(language.value).format(things.map(name)) || say.nothing;
+  const list = (things: readonly Thing[]) => listOf(things.map(name)) || say.nothing;
   const room = (board: Board, items: readonly Item[]) => {
     const things = items.filter((item) => item.board === board).map((item) => item.object);
     return say.labelled(say.boards[board], list(things));
