@@ -8,7 +8,7 @@ every agent's observation, and counts as many steps as it applied actions, which
 from collections.abc import Callable
 from functools import partial
 from random import Random
-from statistics import median
+from statistics import fmean
 from time import process_time
 from typing import Any
 
@@ -25,8 +25,8 @@ from lookalive.games.fish import Feel
 from lookalive.games.game import AnyGame
 from lookalive.rl import parallel_env
 
-ROUNDS = 3 if QUICK else 9
-TURN_S = 0.35 if QUICK else 0.5
+ROUNDS = 30 if QUICK else 150
+TURN_S = 0.02
 """Entrants take short turns, round after round, so that a noisy moment is shared among them."""
 
 Playout = Callable[[], int]
@@ -131,7 +131,7 @@ def main() -> None:
         entrants["rules", table] = partial(rules_playout, *table)
         entrants["env", table] = episodes[table]
     rounds = [{key: steps_a_second(play) for key, play in entrants.items()} for _ in range(ROUNDS)]
-    rate = {key: round(median(rates[key] for rates in rounds)) for key in entrants}
+    rate = {key: round(fmean(rates[key] for rates in rounds)) for key in entrants}
 
     def beside(rival: str, key: object) -> list[str]:
         return [f"{rate[key]:,}", f"{rate[key] / rate[rival]:.1f}"]

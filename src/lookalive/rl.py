@@ -33,6 +33,7 @@ CYCLE_MS = 1_000
 MAX_CYCLES = 3_000
 """More than the time limits allow any game that must end. Matchsticks need not."""
 
+BYTE = np.dtype(np.int8)
 Observation = dict[str, NDArray[np.int8]]
 Infos = dict[str, dict[str, Any]]
 
@@ -204,19 +205,19 @@ class Environment(ParallelEnv[str, Observation, Any]):
         self._frozen_until = [0 for _ in self._seats]
 
     def _observe(self) -> dict[str, Observation]:
-        observations, self._masks = {}, []
+        observations, self._masks, view_of = {}, [], self.game.viewer(covered=False)
         # Dawdling gains nothing outside a race, so there those whose turn it is must act.
         pressed = () if self._step.race or self.game.over else self._pacing.awaited()
         for agent, seat in self._seats.items():
-            encoding, view = self._encodings[seat], self.game.view(seat)
+            encoding, view = self._encodings[seat], view_of(seat)
             if self._now < self._frozen_until[seat]:
                 mask = self._only_wait
             else:
                 mask = (b"\0" if seat in pressed else b"\1") + encoding.mask(view)
             self._masks.append(mask)
             observations[agent] = {
-                "observation": np.frombuffer(bytearray().join(encoding.observe(view)), np.int8),
-                "action_mask": np.frombuffer(bytearray(mask), np.int8),
+                "observation": np.frombuffer(bytearray().join(encoding.observe(view)), BYTE),
+                "action_mask": np.frombuffer(bytearray(mask), BYTE),
             }
         return observations
 

@@ -57,7 +57,7 @@ class Encoding(ABC, Generic[ViewT]):
 
     @abstractmethod
     def observe(self, view: ViewT) -> Iterable[bytes | bytearray]:
-        """The numbers of each field, row after row."""
+        """The numbers of all the fields, row after row, in pieces of any length."""
 
     @abstractmethod
     def actions(self) -> Sequence[Action]:

@@ -74,7 +74,7 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
 
         The list tells a seat nothing that its view does not.
         """
-        if seat is not None and not is_index(seat, len(self.seats)):
+        if seat is not None and not is_index(seat, len(self.players)):
             raise ValueError(self._no_such_seat(seat))
         if seat not in self.actors:
             return []
@@ -86,7 +86,7 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
             raise IllegalAction(f"{action!r} is no action of {self.title}")
         if self.over:
             raise GameOver(f"the game is over, so nobody may do {action.verb}")
-        if isinstance(action, SeatAction) and not is_index(action.seat, len(self.seats)):
+        if isinstance(action, SeatAction) and not is_index(action.seat, len(self.players)):
             raise IllegalAction(self._no_such_seat(action.seat))
         self._apply(action)
         self.history.append(action)

@@ -1,9 +1,11 @@
 """Feel the Fish in numbers."""
 
+from operator import attrgetter
+
 from lookalive.games.actions import Action
 from lookalive.games.encoding import Encoding, Field, OneHot, allow, remembered
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
-from lookalive.games.fish.pieces import BACKS, FRONTS, TILES, Front
+from lookalive.games.fish.pieces import BACKS, FRONTS, TILES, Front, Tile
 from lookalive.games.fish.view import View
 
 BACK = OneHot(BACKS)
@@ -11,7 +13,9 @@ FRONT = OneHot(FRONTS)
 PHASE = OneHot(("flip", "race", "give", "guess", "over"))
 TILE = OneHot(range(len(TILES)))
 CARDS = 13
+YES, NO, NO_TILE, NO_BACK = b"\1", b"\0", TILE[None], BACK[None]
 
+seat_of = attrgetter("seat")
 _fronts = remembered(FRONT.rows)
 
 
@@ -46,13 +50,11 @@ class FishEncoding(Encoding[View]):
             BACK[felt and felt.back],
             TILE[self._gift(view)],
             self.seats[view.flipper],
-            self.seats.marks([held.seat for held in view.placed]),
+            self.seats.marks(tuple(map(seat_of, view.placed))),
             self.seats.marks(view.missing),
             self.seats.marks(view.guessed),
             bytes((view.turn,)),
-            self.by_seat(tuple(map(len, view.face_up))),
-            self.by_seat(view.starry),
-            self.by_seat(view.scores),
+            _tally(self, view.face_up, view.starry, view.scores),
         )
 
     def actions(self) -> list[Action]:
@@ -62,26 +64,32 @@ class FishEncoding(Encoding[View]):
 
     def mask(self, view: View) -> bytes:
         seat, phase = self.seat, view.phase
-        races = phase == "race" and seat not in [held.seat for held in view.placed]
-        left = (seat + 1) % self.players
-        gives = phase == "give" and left not in [gift.seat for gift in view.gifts]
-        in_play = _in_play(view.tiles) if races or gives else TILE[None]
-        return b"".join(
-            (
-                allow(1, phase == "flip" and seat == view.flipper),
-                allow(1, races and seat not in view.missing),
-                in_play if races else TILE[self._gift(view) if phase == "guess" else None],
-                in_play if races else TILE[None],
-                in_play if gives else TILE[None],
-                allow(BACK.width, phase == "guess" and seat not in view.guessed),
-            )
-        )
+        flip = missing = NO
+        feel = place = give = NO_TILE
+        guess = NO_BACK
+        if phase == "race" and seat not in map(seat_of, view.placed):
+            missing = NO if seat in view.missing else YES
+            feel = place = _in_play(view.tiles)
+        elif phase == "flip" and seat == view.flipper:
+            flip = YES
+        elif phase == "give" and (seat + 1) % self.players not in map(seat_of, view.gifts):
+            give = _in_play(view.tiles)
+        elif phase == "guess":
+            feel, guess = TILE[self._gift(view)], allow(BACK.width, seat not in view.guessed)
+        return b"".join((flip, missing, feel, place, give, guess))
 
     def _gift(self, view: View) -> int | None:
         for gift in view.gifts:
             if gift.seat == self.seat:
                 return gift.tile
         return None
+
+
+@remembered
+def _tally(
+    encoding: FishEncoding, face_up: tuple[tuple[Tile, ...], ...], *counts: tuple[int, ...]
+) -> bytes:
+    return b"".join(map(encoding.by_seat, (tuple(map(len, face_up)), *counts)))
 
 
 @remembered

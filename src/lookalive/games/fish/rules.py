@@ -7,6 +7,8 @@ from itertools import compress
 from random import Random
 from typing import Any
 
+from msgspec.structs import replace
+
 from lookalive.games.actions import CLOSE, Action, Close, SeatAction
 from lookalive.games.errors import AlreadyDone, IllegalAction, NotNow, NotThere, NotYourTurn
 from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
@@ -251,9 +253,12 @@ class FeelTheFish(Game[Options, Deal, View]):
         ]
 
     def _view(self, seat: int | None, covered: bool) -> View:
+        return self.viewer(covered=covered)(seat)
+
+    def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
         turn = Turn() if covered else self.turn
-        return View(
-            seat=seat,
+        public = View(
+            seat=None,
             phase=self.phase,
             turn=self.flips,
             turns=len(self.deal.deck) - 1,
@@ -263,15 +268,20 @@ class FeelTheFish(Game[Options, Deal, View]):
             placed=tuple(self.turn.placed.values()),
             missing=tuple(turn.missing),
             touching=tuple([turn.felt[s].tile if s in turn.felt else None for s in self.seats]),
-            felt=None if seat is None else turn.felt.get(seat),
+            felt=None,
             gifts=tuple(turn.gifts.values()),
             guessed=tuple(turn.guesses),
-            guess=None if seat is None else turn.guesses.get(seat),
+            guess=None,
             last=self.last,
             face_up=tuple(map(tuple, self.face_up)),
             starry=tuple(self.starry),
             scores=tuple(self.scores),
             winners=tuple(self.winners),
+        )
+        return lambda seat: (
+            public
+            if seat is None
+            else replace(public, seat=seat, felt=turn.felt.get(seat), guess=turn.guesses.get(seat))
         )
 
 

@@ -1,11 +1,11 @@
 """The rules of Stop, Thief."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 from random import Random
 
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from lookalive.games.actions import Action, SeatAction
 from lookalive.games.errors import (
@@ -168,24 +168,32 @@ class StopThief(Game[Options, Deal, View]):
         self._expect(action, phase)
 
     def _view(self, seat: int | None, covered: bool) -> View:
+        return self.viewer(covered=covered)(seat)
+
+    def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
         phase: Phase = "night" if covered and self.phase == "morning" else self.phase
-        is_thief = seat is not None and seat != self.family
-        return View(
-            seat=seat,
+        house, loot = tuple(sorted(self.house.values())), tuple(self.loot.values())
+        public = View(
+            seat=None,
             phase=phase,
             turn=self.turn,
             turns=self.turns,
             family=self.family,
             quota=self.quota,
-            house=tuple(sorted(self.house.values())) if is_thief or phase != "night" else None,
+            house=None if phase == "night" else house,
             added=self.added,
             in_hand=tuple(self.in_hand),
-            loot=tuple(self.loot.values()) if is_thief else (),
+            loot=(),
             found=tuple(self.found),
             won=tuple(map(tuple, self.won)),
             last=self.last,
             scores=tuple(self.scores),
             winners=tuple(self.winners),
+        )
+        return lambda seat: (
+            replace(public, seat=seat)
+            if seat in (None, public.family)
+            else replace(public, seat=seat, house=house, loot=loot)
         )
 
 
