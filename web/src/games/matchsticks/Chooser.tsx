@@ -1,4 +1,4 @@
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { PointingHand } from "../../ui/PointingHand";
 import { digitOf, isShortcut } from "./keys";
 import "./mat.css";
@@ -21,16 +21,28 @@ export function Chooser({ order, allowed, pointAt, onChoose }: Props) {
   const buttons = () => [...(group.current?.querySelectorAll<HTMLElement>(":enabled") ?? [])];
   useEffect(() => buttons()[0]?.focus({ preventScroll: true }), []);
 
+  // The sticks fade in the very next frame. The dearer drawing of the hands follows it.
+  const [taken, setTaken] = useState<Colour>();
+  const take = (colour: Colour) => setTaken((first) => first ?? colour);
+  useEffect(() => taken && onChoose(taken), [taken]);
+
   function onKeyDown(event: KeyboardEvent) {
     if (isShortcut(event)) return;
     const colour = order[digitOf(event)];
-    if (colour && allowed.includes(colour)) onChoose(colour);
+    if (colour && allowed.includes(colour)) take(colour);
     const step = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
     if (step) buttons()[buttons().indexOf(event.target as HTMLElement) + step]?.focus();
   }
 
   return (
-    <div class="ms-chooser" role="group" aria-label={say.sticks} ref={group} onKeyDown={onKeyDown}>
+    <div
+      class="ms-chooser"
+      role="group"
+      aria-label={say.sticks}
+      ref={group}
+      data-taken={taken !== undefined}
+      onKeyDown={onKeyDown}
+    >
       {order.map((colour, index) => (
         <button
           type="button"
@@ -39,7 +51,7 @@ export function Chooser({ order, allowed, pointAt, onChoose }: Props) {
           aria-keyshortcuts={String(index + 1)}
           data-choose={colour}
           disabled={!allowed.includes(colour)}
-          onClick={() => onChoose(colour)}
+          onClick={() => take(colour)}
         >
           <Stick colour={colour} />
           <kbd aria-hidden="true" data-key={index + 1} />

@@ -4,6 +4,7 @@ import type { View } from "../../generated/matchsticks";
 import { COLOURS } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
+import "./hands.css";
 import type { Colour } from "./pieces";
 import { StickShape } from "./Stick";
 import { Token } from "./Token";

@@ -1,6 +1,7 @@
 import { COLOURS } from "../../generated/matchsticks";
 import { seconds } from "../../language/format";
 import { Choice } from "../../ui/Choice";
+import { Icon } from "../../ui/Icon";
 import { Toggle } from "../../ui/Toggle";
 import type { SetupProps } from "../contract";
 import { CardFace } from "./Card";
@@ -51,7 +52,10 @@ export function Setup({ options, settings, editable, change }: SetupProps<Types>
         onChange={(penalties) => change({ options: { penalties } })}
       />
       <details class="ms-gallery">
-        <summary>{say.allCards}</summary>
+        <summary class="button">
+          <Icon name="eye" />
+          <span>{say.allCards}</span>
+        </summary>
         <div>
           {cardsOf(COLOURS).map((card) => (
             <span role="img" aria-label={sayCard(card)} data-card={card}>

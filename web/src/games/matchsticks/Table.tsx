@@ -58,7 +58,7 @@ type CellProps = Omit<Props, "places" | "layout"> & { slot: number; spot: Spot; 
 function Cell({ pending, touched, tabStop = 0, cursors = [], ...props }: CellProps) {
   const { slot, spot, place, players, look } = props;
   const owner = place.claimedBy ?? pending?.find((touch) => touch.slot === slot)?.seat;
-  const marks = {
+  const marks: Marks = {
     owner,
     state: stateOf(place, owner !== undefined, slot === touched),
     isTabStop: slot === tabStop,
@@ -70,7 +70,7 @@ function Cell({ pending, touched, tabStop = 0, cursors = [], ...props }: CellPro
 
 interface Marks {
   owner: number | undefined;
-  state: ReturnType<typeof stateOf>;
+  state: State;
   isTabStop: boolean;
   /** For each cursor, its seat if it is here. */
   pointers: (number | null)[];
@@ -123,7 +123,13 @@ const Stamp = ({ icon }: { icon: "check" | "eye" | "close" }) => (
   </span>
 );
 
-function stateOf({ card, claimedBy, wrongBy, missed }: Place, pending: boolean, touched: boolean) {
+type State = "empty" | "claimed" | "pending" | "missed" | "touched" | "wrong" | "free";
+
+function stateOf(
+  { card, claimedBy, wrongBy, missed }: Place,
+  pending: boolean,
+  touched: boolean,
+): State {
   if (!card) return "empty";
   if (claimedBy !== undefined) return "claimed";
   if (pending) return "pending";
