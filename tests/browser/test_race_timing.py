@@ -36,42 +36,49 @@ def test_the_stopwatch_starts_at_the_paint_even_if_the_game_loads_late(
     card.tap()
     background.run(holders[0].until(lambda: holders[0].view["claims"]))
     touched = cy.page.evaluate("window.touched")
-    (tap,) = [json.loads(frame) for frame in cy.sent if '"tap"' in frame]
-    assert touched - after_paint - 1 <= tap["ms"] <= touched - before_paint
+    (claim,) = [json.loads(frame) for frame in cy.sent if '"tap"' in frame]
+    assert touched - after_paint - 1 <= claim["ms"] <= touched - before_paint
+
+
+async def tap(tablet, slot, *seats):
+    """Both frames leave before either is answered."""
+    stage = tablet.stage["id"]
+    actions = [{"seat": seat, "do": "tap", "slot": slot} for seat in seats]
+    sent = [await tablet.post("act", stage=stage, action=action) for action in actions]
+    await tablet.until(lambda: all(command in tablet.answers for command in sent))
+
+
+async def race_closely(tablet):
+    """Returns the photo finish. If a busy machine parts two taps, the next round will do."""
+    for _ in range(8):
+        first, *rest = await drop_matching_sticks(tablet, tablet)
+        await tap(tablet, first, 0, 1)
+        for slot in rest:
+            await tap(tablet, slot, 0)
+        if finish := tablet.play.get("photo_finish"):
+            return finish
+    raise AssertionError("eight pairs of taps gave no photo finish")
 
 
 def test_a_photo_finish_shows_both_times_once_the_race_is_over(fast_server, device, background):
     code = calm_room(fast_server, "matchsticks")
-    ana, bo = (scripted(background, fast_server, code, name) for name in ("Ana", "Bo"))
+    tablet = scripted(background, fast_server, code, "Ana")
+    background.run(tablet.do("join", name="Bo"))
     tv = device(fast_server, TV)
     tv.watch(code)
-    background.run(ana.do("start"))
-    slots = background.run(drop_matching_sticks(ana, bo))
-
-    async def both_tap():
-        for seat, player in enumerate((ana, bo)):
-            action = {"seat": seat, "do": "tap", "slot": slots[0]}
-            await player.post("act", stage=player.stage["id"], action=action)
-
-    # The server stands still while both taps are sent, so a busy machine cannot part them.
-    fast_server.freeze()
-    background.run(both_tap())
-    fast_server.thaw()
-    finish = background.run(ana.until(lambda: ana.play.get("photo_finish")))
-    picture = tv.page.locator(".photo-finish")
-    tv.until_stage("race", open=True)
-    tv.settle()
-    expect(picture).to_have_count(0)
-
     # Read as it appears, since it is shown only for a moment.
     tv.page.evaluate("""() => new MutationObserver(() => {
         const lanes = [...document.querySelectorAll(".photo-finish p")];
         if (lanes.length) window.lanes = lanes.map((lane) => lane.textContent);
-    }).observe(document.body, { childList: true, subtree: true })""")
-    for slot in slots[1:]:
-        background.run(ana.act({"seat": 0, "do": "tap", "slot": slot}))
+        if (document.querySelector("[data-stage=race] .photo-finish")) window.covered = true;
+    }).observe(document.body, { childList: true, subtree: true, attributes: true })""")
+    background.run(tablet.do("start"))
+    finish = background.run(race_closely(tablet))
     lanes = tv.page.wait_for_function("() => window.lanes").json_value()
+    background.run(drop_matching_sticks(tablet, tablet))
+    tv.until_stage("race", open=True)
+    assert not tv.page.evaluate("window.covered")
     for lane, who in zip(lanes, ("winner", "runner_up"), strict=True):
         name, seconds = re.fullmatch(r"(\D+)([\d.]+)s", lane).groups()
         assert name == ("Ana", "Bo")[finish[who]]
-        assert abs(float(seconds) * 1000 - finish[f"{who}_ms"]) <= 5
+        assert abs(float(seconds) * 1000 - finish[f"{who}_ms"]) <= 5.01

@@ -62,7 +62,7 @@ function Snapshot(props: Props & { onDone: () => void }) {
   );
 }
 
-/** Shown for a moment once the race is over: a race may go on for other prizes after it is taken. */
+/** Shown for a moment after its race, and never over the next. */
 export function LatestPhotoFinish({ play, players }: { play?: Play; players: PlayerView[] }) {
   const [seen, setSeen] = useState<number>();
   const finish = play?.photoFinish;
