@@ -146,7 +146,8 @@ test("the room is told of a hidden page, also on a new socket", () => {
   page.hidden = true;
   page.dispatchEvent(new Event("visibilitychange"));
   breakAndMend();
-  for (const { messages } of sockets) expect(messages[1]).toEqual({ t: "presence", hidden: true });
+  expect(sockets[0].messages[1]).toEqual({ t: "presence", hidden: true });
+  expect(sockets[1].messages[0]).toMatchObject({ t: "hello", hidden: true });
 });
 
 test("the stopwatch runs from the first paint of a race on each socket", () => {
