@@ -112,6 +112,15 @@ def test_any_player_starts_a_rematch_and_the_starting_seat_moves_left():
     assert party.game.deal.bag != first_deal.bag
 
 
+def test_a_late_wish_for_the_lobby_does_not_end_the_rematch():
+    party, ana, bo = started("thieves", time_limits="short")
+    assert not ana.room["has_record"]
+    finish(party, ana)
+    ask(bo, "start")
+    assert ask(ana, "stop", games=1) == "too-late"
+    assert (ana.room["phase"], ana.room["has_record"]) == ("playing", True)
+
+
 def test_one_command_starts_another_game_with_the_same_people():
     party, ana, bo = started("thieves", time_limits="short")
     finish(party, ana)

@@ -113,6 +113,17 @@ def test_an_exact_tie_on_one_device_is_drawn_by_lot():
     assert 75 <= wins[0] <= 125
 
 
+@pytest.mark.parametrize("seed", range(8))
+def test_on_one_device_a_later_claim_cannot_state_an_earlier_time(seed):
+    party, tablet, _ = lobby(lags=(0, 300), seed=seed)
+    ask(tablet, "join", name="Cléo")
+    ask(tablet, "start")
+    [slot] = drop_sticks(party)
+    react(tablet, 500, "tap", seat=0, slot=slot)
+    outcome(tablet, react(tablet, 530, "tap", seat=2, slot=slot, claim_ms=480))
+    assert party.game.scores == [1, 0, 0]
+
+
 @pytest.mark.parametrize("slot", [16, -1, "3", None])
 def test_a_claim_on_an_absent_card_scores_nothing_and_freezes_nobody(slot):
     party, ana, _ = started()

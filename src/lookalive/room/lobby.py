@@ -86,7 +86,9 @@ class Lobby:
                 table.write(journal.Locked(list(self._devices.by_key) if locked else None))
             case commands.Start():
                 self._start(key, command.game, now)
-            case commands.Stop():
+            case commands.Stop(_, games):
+                if games not in (None, table.games):
+                    raise Refused("too-late", "another game has started since")
                 (self._require_host if table.playing else self._require_player)(key, now)
                 table.write(journal.Stopped())
             case commands.Pause(_, paused):

@@ -15,6 +15,7 @@ from lookalive.room.devices import Device
 
 SAME_FRAME_MS = 17
 """Touches that a shared screen reports together arrive within this time of each other."""
+JUST_AFTER_MS = 0.1
 
 
 class Asker(NamedTuple):
@@ -82,7 +83,9 @@ class Referee:
         stated_ms = elapsed_ms if claimed_ms is None else min(claimed_ms, elapsed_ms)
         believed_ms = self.joined_ms(device) + max(stated_ms, floor_ms)
         # A socket keeps its order, so a device's claims may not go back in time.
-        believed_ms = max(believed_ms, self._heard_ms.get(device.socket, 0))
+        heard_ms = self._heard_ms.get(device.socket, 0)
+        if believed_ms < heard_ms:
+            believed_ms = heard_ms + JUST_AFTER_MS
         self._heard_ms[device.socket] = believed_ms
         return believed_ms
 

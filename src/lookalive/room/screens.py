@@ -50,6 +50,7 @@ def room_view(
         paused=table.paused,
         waiting=match is not None and table.playing and not (match.running or table.paused),
         games=table.games,
+        has_record=table.finished is not None,
     )
 
 

@@ -118,6 +118,9 @@ class Start(Command, frozen=True, tag="start"):
 class Stop(Command, frozen=True, tag="stop"):
     """Back to the lobby. Only the host can give up a game in progress."""
 
+    games: int | None = None
+    """The `RoomView.games` that the player saw, so that a late wish ends no later game."""
+
 
 class Pause(Command, frozen=True, tag="pause"):
     paused: bool

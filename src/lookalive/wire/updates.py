@@ -51,6 +51,8 @@ class RoomView(Struct, frozen=True):
     """The game stands still, because nobody who has a seat is present."""
     games: int
     """How many games have been started here."""
+    has_record: bool
+    """One of them was played to its end, and the last such can be downloaded."""
 
 
 class Stage(Struct, frozen=True, gc=False):
