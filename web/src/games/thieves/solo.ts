@@ -2,6 +2,7 @@
 
 import { BOARDS, OBJECTS } from "../../generated/thieves";
 import type { Item, Loot, Mistake, View } from "../../generated/thieves";
+import { shuffled } from "../../shuffled";
 import { atHome, type Thing } from "./pieces";
 import type { Person } from "./Scene";
 import { words } from "./words";
@@ -36,11 +37,6 @@ export const levelOf = (level: number): Level => ({
   stolen: Math.min(MOST_STOLEN, Math.ceil(level / 2)),
   topsyTurvy: level >= FIRST_TOPSY_TURVY_LEVEL,
 });
-
-function shuffled<T>(all: readonly T[], random: () => number): T[] {
-  const lots = all.map((one) => ({ one, lot: random() }));
-  return lots.sort((a, b) => a.lot - b.lot).map(({ one }) => one);
-}
 
 export function deal({ objects, stolen, topsyTurvy }: Level, random = Math.random): Burglary {
   const places = shuffled(OBJECTS, random);
