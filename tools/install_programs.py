@@ -20,10 +20,11 @@ NO_CLUSTER = (
 
 
 def find_chromium() -> Path | None:
+    """The headless shell comes first: it is the same engine at about half the cost in CPU."""
     if chosen := os.environ.get("CHROMIUM"):
         return _find([chosen])
     return _find(
-        ["chromium", "chromium-browser", "google-chrome"],
+        ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"],
         ["Applications/Chromium.app/*/MacOS/Chromium", "Applications/Google Chrome.app/*/MacOS/*"],
     )
 
@@ -65,7 +66,7 @@ class Need(NamedTuple):
 
 
 NEEDS = [
-    Need("Chromium", find_chromium, "chromium"),
+    Need("Chromium", find_chromium, "chromium-headless-shell"),
     Need("PostgreSQL", find_postgres, "postgresql"),
     Need("PgBouncer", find_pgbouncer, "pgbouncer"),
     Need("nginx", find_nginx, "nginx"),

@@ -29,27 +29,27 @@ def built_page(tmp_path_factory):
     return folder
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     """Not for the session: Playwright holds an event loop, beside which no async test can run."""
     with chromium() as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def server(built_page):
     with serving(page=built_page, limits=NO_LIMITS) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def fast_server(built_page):
     """Scenes, time limits and bots' moves take a tenth of their time."""
     with serving(page=built_page, limits=NO_LIMITS, tempo=FAST_TEMPO) as running:
         yield running
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def rushed_server(built_page):
     """Time limits are so short that a game of Stop, Thief plays itself out in a few seconds."""
     with serving(page=built_page, limits=NO_LIMITS, tempo=RUSHED_TEMPO) as running:
