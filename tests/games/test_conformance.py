@@ -111,15 +111,6 @@ def test_a_view_is_of_its_declared_type_and_never_changes(table):
 
 
 @every_table
-def test_the_views_made_for_a_whole_room_are_each_seats_own(table):
-    for game in positions(table, seed=5):
-        seats = [None, *game.seats]
-        for covered in (False, True):
-            views = list(map(game.viewer(covered=covered), seats))
-            assert views == [game.view(seat, covered=covered) for seat in seats]
-
-
-@every_table
 def test_a_seed_decides_the_deal(table):
     deals = [lookalive.new_game(**table, seed=seed).deal for seed in (1, 1, 2, None, None)]
     assert deals[0] == deals[1]

@@ -118,6 +118,7 @@ def test_on_one_device_a_later_claim_cannot_state_an_earlier_time(seed):
     party, tablet, _ = lobby(lags=(0, 300), seed=seed)
     ask(tablet, "join", name="Cléo")
     ask(tablet, "start")
+    party.run(500)
     [slot] = drop_sticks(party)
     react(tablet, 500, "tap", seat=0, slot=slot)
     outcome(tablet, react(tablet, 530, "tap", seat=2, slot=slot, claim_ms=480))

@@ -46,12 +46,13 @@ def carry_on_after_a_failed_commit(monkeypatch):
 
 
 def show_the_family_the_loot(monkeypatch):
-    view = StopThief._view
-    monkeypatch.setattr(
-        StopThief,
-        "_view",
-        lambda game, *who: replace(view(game, *who), loot=tuple(game.loot.values())),
-    )
+    viewer = StopThief.viewer
+
+    def indiscreet(game, covered):
+        view_of = viewer(game, covered=covered)
+        return lambda seat: replace(view_of(seat), loot=tuple(game.loot.values()))
+
+    monkeypatch.setattr(StopThief, "viewer", indiscreet)
 
 
 def reveal_during_the_count(monkeypatch):

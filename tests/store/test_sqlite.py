@@ -74,7 +74,7 @@ async def test_a_second_server_is_refused_until_the_first_has_died(tmp_path, ope
         process.stdout.readline()
         with pytest.raises(StoreError, match="another Lookalive server is already using"):
             await open_store(tmp_path)
-    assert await (await opened(tmp_path)).exists("A")
+    assert await (await opened(tmp_path)).read("A")
 
 
 async def test_a_backup_taken_in_mid_play_opens_whole(tmp_path, opened):

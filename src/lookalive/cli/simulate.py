@@ -72,7 +72,7 @@ def simulate(
     ] = 20,
 ) -> None:
     """Play many games among bots, and report who wins."""
-    from lookalive.cli.simulation import Outputs, run
+    from lookalive.cli.lab_run import Outputs, run
     from lookalive.lab.experiment import design
 
     try:

@@ -99,11 +99,11 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         """
         if seat is not None and not is_index(seat, len(self.seats)):
             raise ValueError(self._no_such_seat(seat))
-        return self._view(seat, covered)
+        return self.viewer(covered=covered)(seat)
 
+    @abstractmethod
     def viewer(self, *, covered: bool) -> Callable[[int | None], ViewT]:
-        """`view` for many seats at one moment. A game may do what they share only once."""
-        return lambda seat: self._view(seat, covered)
+        """`view` for many seats at this moment. No view shares anything mutable with the game."""
 
     def left_of(self, seat: int) -> int:
         return (seat + 1) % len(self.seats)
@@ -119,10 +119,6 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
     @abstractmethod
     def _apply(self, action: Action) -> None:
         """Take one of this game's actions from a real seat. Check all before changing any."""
-
-    @abstractmethod
-    def _view(self, seat: int | None, covered: bool) -> ViewT:
-        """Build a view that shares nothing mutable with the game."""
 
     def _standings(self) -> Sequence[Any]:
         """One comparable value for each seat: the greatest wins."""

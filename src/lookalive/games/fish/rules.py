@@ -252,9 +252,6 @@ class FeelTheFish(Game[Options, Deal, View]):
             (len(self.face_down[s]), -len(self.face_up[s]), -self.starry[s]) for s in self.seats
         ]
 
-    def _view(self, seat: int | None, covered: bool) -> View:
-        return self.viewer(covered=covered)(seat)
-
     def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
         turn = Turn() if covered else self.turn
         public = View(

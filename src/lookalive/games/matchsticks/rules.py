@@ -202,22 +202,22 @@ class Matchsticks(Game[Options, Deal, View]):
         return tuple(colour for colour in COLOURS if colour in shown)
 
     def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
-        public, sticks = self._view(None, covered), self.sticks
+        public, sticks = self._public_view(covered), self.sticks
         return lambda seat: (
             public if seat is None else replace(public, seat=seat, stick=sticks.get(seat))
         )
 
-    def _view(self, seat: int | None, covered: bool) -> View:
+    def _public_view(self, covered: bool) -> View:
         race = None if covered else self.race
         return View(
-            seat=seat,
+            seat=None,
             phase=self.phase,
             round=self.round,
             table=tuple(self.table),
             draw_pile=len(self.draw_pile),
             holders=self.holders,
             chosen=tuple(sorted(self.sticks)),
-            stick=None if seat is None else self.sticks.get(seat),
+            stick=None,
             colours=self._colours,
             dropped=race.dropped if race else None,
             claims=tuple(race.claims.values()) if race else (),

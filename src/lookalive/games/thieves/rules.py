@@ -167,9 +167,6 @@ class StopThief(Game[Options, Deal, View]):
             raise NotYourTurn(f"{name} cannot do {action.verb}: {family} is the family")
         self._expect(action, phase)
 
-    def _view(self, seat: int | None, covered: bool) -> View:
-        return self.viewer(covered=covered)(seat)
-
     def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
         phase: Phase = "night" if covered and self.phase == "morning" else self.phase
         house, loot = tuple(sorted(self.house.values())), tuple(self.loot.values())
