@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from playwright.sync_api import expect
 
-from bench.page.phone import Finger
+from bench.page.phone import PRESS_MS
 from tests.browser.players import PLAYERS
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import Device
 
 PHASES = {
@@ -69,7 +70,7 @@ class HeldGame:
             self.phone.until_stage(stage)
             yield name
             if (self.game, name) in WITH_A_SECOND_SCREEN:
-                PLAYERS[self.game](Finger(self.phone), 0)()
+                PLAYERS[self.game](Touchscreen(self.phone, PRESS_MS), 0)()
                 yield f"{name}, after a touch"
         if missed := PHASES[self.game] - seen:
             raise RuntimeError(f"{self.game} never showed {', '.join(missed)}")

@@ -10,8 +10,9 @@ from typing import NamedTuple
 
 from playwright.sync_api import Browser
 
-from bench.page.phone import Finger, meet_a_robot
+from bench.page.phone import PRESS_MS, meet_a_robot
 from tests.browser.players import PLAYERS
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import Device, Point, at_home
 from tests.support.server import Server
 
@@ -51,7 +52,7 @@ class Tap(NamedTuple):
     """The page had changed by that frame. If not, it showed only a button's pressed look."""
 
 
-class PatientFinger(Finger):
+class PatientFinger(Touchscreen):
     def touch(self, points: Sequence[Point]) -> None:
         """Keep the script's next look at the page out of the frame that is being timed."""
         super().touch(points)
@@ -64,7 +65,7 @@ def time_taps(browser: Browser, server: Server, game: str, count: int) -> list[T
     phone.start()
     phone.page.evaluate(WATCH, SHORTEST_MS)
     phone.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    finger = PatientFinger(phone)
+    finger = PatientFinger(phone, PRESS_MS)
     move, moved_at, moves = PLAYERS[game](finger, 0), monotonic(), 0
     while moves < count and not phone.over:
         if move():

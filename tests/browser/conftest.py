@@ -12,6 +12,7 @@ from tests.support.server import NO_LIMITS, PATIENCE_S, serving
 
 FAST_TEMPO = 0.1
 RUSHED_TEMPO = 0.003
+STILL_TEMPO = 100
 
 
 @pytest.fixture(scope="session")
@@ -56,6 +57,13 @@ def rushed_server(built_page):
         yield running
 
 
+@pytest.fixture(scope="package")
+def still_server(built_page):
+    """No scene or time limit ends by itself within a test, so no test has to beat a clock."""
+    with serving(page=built_page, limits=NO_LIMITS, tempo=STILL_TEMPO) as running:
+        yield running
+
+
 class Background:
     """An event loop in another thread, for scripted clients and lag proxies beside a browser."""
 
@@ -84,15 +92,18 @@ def background():
 
 @pytest.fixture
 def device(browser):
-    """Makes devices for a server, or for a URL. A fault on any of them fails the test."""
+    """Makes devices for a server, or for a URL. A fault on any of them fails the test.
+
+    They ask for reduced motion unless told otherwise, as animations are dear without a GPU.
+    """
     made = []
 
-    def make(where, size=PHONE, *, tab_of=None, **options):
+    def make(where, size=PHONE, *, tab_of=None, reduced_motion="reduce", **options):
         url = at_home(where if isinstance(where, str) else where.url)
         if tab_of:
             made.append(Device(tab_of.page.context.new_page(), url))
         else:
-            made.append(Device.new(browser, url, size, **options))
+            made.append(Device.new(browser, url, size, reduced_motion=reduced_motion, **options))
         return made[-1]
 
     yield make

@@ -1,23 +1,15 @@
 """Plays one seat of Feel the Fish through the page, knowing only what a player could.
 
 It learns a back by rubbing the tile and watching the float tremble, and remembers what it felt.
-It needs only a `Device`, so any browser driver can carry it.
+It needs only a `Surface`, so any browser driver can carry it.
 """
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from typing import Any, Protocol
+from typing import Any
 
-Point = tuple[float, float]
-
-
-class Device(Protocol):
-    def run(self, expression: str) -> Any:
-        """The value of a JavaScript expression in the page."""
-
-    def touch(self, points: Sequence[Point]) -> None:
-        """Put a pointer down at the first point, move it through the others, and lift it."""
-
+from tests.browser.touchscreen import Surface
+from tests.support.browser import Point
 
 WATCH_THE_FLOAT = """window.trembles ??= (() => {
   const animate = Element.prototype.animate;
@@ -72,7 +64,7 @@ def back_that_feels(pattern_ms: Sequence[float]) -> str:
 class FishPlayer:
     """Call `move` again and again. Use a new player for each game."""
 
-    device: Device
+    device: Surface
     known: dict[int, str] = field(default_factory=dict)
     """The back of each tile that has been felt."""
 

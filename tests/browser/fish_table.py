@@ -3,6 +3,7 @@
 import time
 
 from tests.browser.fish_player import FishPlayer
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import KNOWS_THE_GAMES, PATIENCE_MS
 
 CHECKED = KNOWS_THE_GAMES | {"touch": {"vibration": True, "sound": True}}
@@ -26,22 +27,6 @@ window.WebSocket = class extends WebSocket {
     }
 }"""
 """Holds back the room's updates, as a slow line would, so that a passing screen can be studied."""
-
-
-class Touchscreen:
-    """Carries a `FishPlayer` on one of the suite's devices, with real touch events."""
-
-    def __init__(self, device):
-        self.device = device
-
-    def run(self, expression):
-        return self.device.page.evaluate(expression)
-
-    def touch(self, points):
-        self.device.touch("Start", points[:1])
-        for point in points[1:]:
-            self.device.touch("Move", [point])
-        self.device.touch("End")
 
 
 def player_on(device):

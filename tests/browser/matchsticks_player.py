@@ -1,12 +1,13 @@
 """Plays one seat of Matchsticks through the page, knowing only what its screen shows.
 
-It needs only a `Device`, so any browser driver can carry it.
+It needs only a `Surface`, so any browser driver can carry it.
 """
 
 from collections import Counter
 from dataclasses import dataclass
 
-from tests.browser.fish_player import Device, Point
+from tests.browser.touchscreen import Surface
+from tests.support.browser import Point
 
 LOOK = """(() => {
   const all = (selector) => [...document.querySelectorAll(`.ms-screen ${selector}`)];
@@ -67,7 +68,7 @@ class Sight:
 class MatchsticksPlayer:
     """Call `move` again and again."""
 
-    device: Device
+    device: Surface
     side: int = 0
     """Which stick of the commonest card to choose. Holders of sides 0 and 1 always make a match."""
 

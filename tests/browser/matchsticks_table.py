@@ -6,6 +6,7 @@ import time
 from playwright.sync_api import expect
 
 from tests.browser.matchsticks_player import MatchsticksPlayer
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import PATIENCE_MS
 
 
@@ -13,17 +14,9 @@ class Seat(MatchsticksPlayer):
     """A player with a touch screen in Chromium."""
 
     def __init__(self, tab, side=0):
-        super().__init__(self, side)
+        super().__init__(Touchscreen(tab), side)
         self.tab, self.page = tab, tab.page
-
-    def run(self, expression):
-        return self.page.evaluate(expression)
-
-    def touch(self, points):
-        self.tab.touch("Start", points[:1])
-        for point in points[1:]:
-            self.tab.touch("Move", [point])
-        self.tab.touch("End")
+        self.run, self.touch = self.device.run, self.device.touch
 
     def until(self, holds):
         """The first sight of which this holds."""

@@ -9,7 +9,6 @@ import lookalive
 from tests.browser.fish_player import WATCH_THE_FLOAT, FishPlayer, back_that_feels
 from tests.browser.fish_table import (
     CHECKED,
-    Touchscreen,
     backs_of,
     play_until,
     player_on,
@@ -17,15 +16,16 @@ from tests.browser.fish_table import (
     sit_down,
     stage_of,
 )
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET, middle
 
 NO_MOTOR = "delete Navigator.prototype.vibrate"
 
 
 def test_two_phones_play_to_a_winner_though_one_is_muted_and_cannot_vibrate(device, fast_server):
-    ana = device(fast_server, SMALL_PHONE, storage=CHECKED)
+    ana = device(fast_server, SMALL_PHONE, storage=CHECKED, reduced_motion="no-preference")
     numb = CHECKED | {"muted": True, "touch": {"vibration": False, "sound": False}}
-    bo = device(fast_server, SMALL_PHONE, storage=numb, reduced_motion="reduce")
+    bo = device(fast_server, SMALL_PHONE, storage=numb)
     bo.page.add_init_script(NO_MOTOR)
     bo.join(ana.open_room("fish"), "Bo")
     ana.page.get_by_role("radio", name="No limit").click()
@@ -96,7 +96,7 @@ class KeyboardPlayer(FishPlayer):
 
 
 def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
-    ana = device(fast_server, SIDEWAYS, storage=CHECKED, reduced_motion="reduce")
+    ana = device(fast_server, SIDEWAYS, storage=CHECKED)
     sit_down(fast_server, ana)
     ana.add_bot()
     ana.start()

@@ -59,7 +59,7 @@ SCRIBBLE = [(0.1 + 0.1 * step, 0.25 + 0.4 * (step % 3) / 2) for step in range(9)
 
 
 def in_the_lobby(device, server, storage):
-    ana = device(server, storage=storage, reduced_motion="reduce")
+    ana = device(server, storage=storage)
     ana.page.add_init_script(RECORD)
     sit_down(server, ana)
     return ana
@@ -158,7 +158,7 @@ def pixels_apart(page, *pictures):
 
 def test_nothing_that_can_be_seen_or_read_in_a_race_depends_on_the_backs(device, fast_server):
     """The page is told five times over that every tile has another back, and must look the same."""
-    ana = device(fast_server, SMALL_PHONE, storage=CHECKED, reduced_motion="reduce")
+    ana = device(fast_server, SMALL_PHONE, storage=CHECKED)
     bo, tv = device(fast_server, storage=CHECKED), device(fast_server, TABLET)
     ana.page.add_init_script(HOLD_THE_PULSE)
     tv.watch(sit_down(fast_server, ana, bo))

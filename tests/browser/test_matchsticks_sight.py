@@ -107,8 +107,8 @@ def test_all_15_cards_differ_for_eyes_that_see_no_colour(device, fast_server):
 
 
 def test_each_moment_of_a_round_is_accessible_and_a_tv_shows_no_secret(device, fast_server):
-    phone, other = device(fast_server, SMALL_PHONE), device(fast_server)
-    tv = device(fast_server, TV, color_scheme="dark")
+    phone = device(fast_server, SMALL_PHONE, reduced_motion="no-preference")
+    other, tv = device(fast_server), device(fast_server, TV, color_scheme="dark")
     valve = Valve(phone)
     code = open_room(fast_server)
     tv.watch(code)

@@ -3,16 +3,12 @@
 import json
 from collections import Counter
 
-import pytest
 from playwright.sync_api import expect
 
 import lookalive
 from lookalive.games.thieves import HOMES
-from tests.browser.fish_table import Touchscreen
 from tests.browser.thieves_player import ThievesPlayer
 from tests.browser.thieves_table import (
-    STILL_TEMPO,
-    calm,
     drawings_on,
     play_to_the_end,
     player_on,
@@ -21,8 +17,8 @@ from tests.browser.thieves_table import (
     traces,
     until_scene,
 )
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import SMALL_PHONE, TV
-from tests.support.server import NO_LIMITS, serving
 
 PLACES = """all => Object.fromEntries(
     all.map((thing) => [thing.dataset.thing, JSON.stringify(thing.getBoundingClientRect())])
@@ -34,14 +30,8 @@ ROOMS_WITHOUT_THINGS = """all => all.map((room) => {
 })"""
 
 
-@pytest.fixture(scope="module")
-def still_server(built_page):
-    with serving(page=built_page, limits=NO_LIMITS, tempo=STILL_TEMPO) as running:
-        yield running
-
-
 def test_two_phones_play_from_the_home_page_to_a_winner(fast_server, device):
-    ana, bo = device(fast_server), device(fast_server, SMALL_PHONE)
+    ana, bo = device(fast_server, reduced_motion="no-preference"), device(fast_server, SMALL_PHONE)
     bo.join(ana.open_room("thieves", "Ana"), "Bo")
     ana.page.get_by_label("No limit").click()
     expect(bo.page.get_by_label("No limit")).to_be_checked()
@@ -66,7 +56,6 @@ def test_two_phones_play_from_the_home_page_to_a_winner(fast_server, device):
 
 
 def test_the_family_and_a_tv_hold_nothing_of_the_loot_even_after_a_reload(still_server, device):
-    device = calm(device)
     code = still_server.create_room("thieves")
     family, thief, tv = device(still_server), device(still_server), device(still_server, TV)
     family.join(code, "Ana")
@@ -124,7 +113,7 @@ def test_the_family_and_a_tv_hold_nothing_of_the_loot_even_after_a_reload(still_
 
 def test_a_device_that_is_passed_round_covers_the_night_from_the_family(still_server, device):
     code = still_server.create_room("thieves")
-    shared, remote = device(still_server), calm(device)(still_server)
+    shared, remote = device(still_server, reduced_motion="no-preference"), device(still_server)
     shared.join(code, "Ana")
     shared.add_player("Bo")
     shared.add_player("Cy")
@@ -161,7 +150,6 @@ def test_a_device_that_is_passed_round_covers_the_night_from_the_family(still_se
 
 
 def test_one_device_and_a_bot_finish_a_topsy_turvy_game_of_equal_turns(rushed_server, device):
-    device = calm(device)
     shared = device(rushed_server)
     shared.join(rushed_server.create_room("thieves", time_limits="off"), "Ana")
     shared.add_player("Bo")
@@ -196,7 +184,6 @@ class Typist(ThievesPlayer):
 
 
 def test_a_game_can_be_finished_by_keyboard_alone(rushed_server, device):
-    device = calm(device)
     ana = device(rushed_server, has_touch=False, is_mobile=False)
     ana.join(rushed_server.create_room("thieves", time_limits="off"), "Ana")
     ana.add_bot()
@@ -211,7 +198,6 @@ def test_a_game_can_be_finished_by_keyboard_alone(rushed_server, device):
 
 
 def test_a_blind_thief_plans_at_leisure_and_a_blind_family_hears_the_rooms(still_server, device):
-    device = calm(device)
     code = still_server.create_room("thieves")
     family, thief = (device(still_server, has_touch=False, is_mobile=False) for _ in range(2))
     family.join(code, "Ana")

@@ -4,20 +4,16 @@ import base64
 import unicodedata
 from itertools import combinations
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.fish_table import Touchscreen
 from tests.browser.thieves_table import (
-    STILL_TEMPO,
-    calm,
     player_on,
     skip_ahead,
     steal,
     until_scene,
 )
+from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET, TV
-from tests.support.server import NO_LIMITS, serving
 
 SPILLS = """() => {
     const box = document.querySelector(".game-box").getBoundingClientRect();
@@ -46,12 +42,6 @@ new MutationObserver(() => {
 }).observe(document, { childList: true, subtree: true })"""
 
 
-@pytest.fixture(scope="module")
-def still_server(built_page):
-    with serving(page=built_page, limits=NO_LIMITS, tempo=STILL_TEMPO) as running:
-        yield running
-
-
 def check(screen, scene):
     until_scene(screen, scene)
     for width, height in SIDEWAYS, TABLET, TV, SMALL_PHONE:
@@ -61,7 +51,6 @@ def check(screen, scene):
 
 
 def test_every_phase_fits_every_screen_and_passes_axe(still_server, device):
-    device = calm(device)
     code = still_server.create_room("thieves", options={"topsy_turvy": True})
     family, thief = device(still_server), device(still_server, color_scheme="dark", locale="de")
     family.join(code, "Anastasia Amelie")
@@ -96,7 +85,6 @@ def test_every_phase_fits_every_screen_and_passes_axe(still_server, device):
 
 
 def test_a_french_family_types_names_as_people_do(still_server, device):
-    device = calm(device)
     code = still_server.create_room("thieves", settings={"recall": True})
     thief, family = device(still_server, locale="fr"), device(still_server, locale="fr")
     family.join(code, "Ana")
@@ -150,7 +138,6 @@ def test_a_french_family_types_names_as_people_do(still_server, device):
 
 
 def test_typing_in_a_topsy_turvy_house_asks_for_the_room(still_server, device):
-    device = calm(device)
     setup = {"options": {"topsy_turvy": True}, "settings": {"recall": True}}
     shared = device(still_server)
     shared.join(still_server.create_room("thieves", **setup), "Ana")
@@ -177,7 +164,6 @@ def test_typing_in_a_topsy_turvy_house_asks_for_the_room(still_server, device):
 
 
 def test_the_home_of_an_object_shows_without_any_colour(still_server, device):
-    device = calm(device)
     phone = device(still_server, SMALL_PHONE, device_scale_factor=2)
     phone.visit("#/learn/thieves")
     until_scene(phone, "study")
@@ -202,7 +188,6 @@ def test_the_home_of_an_object_shows_without_any_colour(still_server, device):
 
 
 def test_following_the_hand_finishes_the_tutorial(still_server, device):
-    device = calm(device)
     child = device(still_server, SMALL_PHONE)
     child.page.clock.install()
     child.page.add_init_script(NOTE_SCENES)
@@ -222,7 +207,6 @@ def test_following_the_hand_finishes_the_tutorial(still_server, device):
 
 
 def test_practice_gets_harder_and_keeps_the_best(still_server, device):
-    device = calm(device)
     child = device(still_server, SMALL_PHONE)
     child.page.clock.install()
     child.visit("#/practice/thieves")

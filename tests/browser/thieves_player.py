@@ -1,11 +1,11 @@
 """Plays the seats of one device in Stop, Thief through the page, knowing only what it shows.
 
-It needs only a `Device`, so any browser driver can carry it.
+It needs only a `Surface`, so any browser driver can carry it.
 """
 
 from dataclasses import dataclass, field
 
-from tests.browser.fish_player import Device
+from tests.browser.touchscreen import Surface
 
 LOOK = """(() => {
   const one = (selector) => document.querySelector(selector);
@@ -49,7 +49,7 @@ class Sight:
 class ThievesPlayer:
     """Call `move` again and again. It names by picture, so leave recall mode off."""
 
-    device: Device
+    device: Surface
     remembers: int = 4
     """How many objects it finds in a morning, at most."""
     blunders: bool = False

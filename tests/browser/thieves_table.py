@@ -1,20 +1,12 @@
 """What the browser tests of Stop, Thief share."""
 
 import re
-from functools import partial
 
 from playwright.sync_api import expect
 
-from tests.browser.fish_table import Touchscreen, play_until
+from tests.browser.fish_table import play_until
 from tests.browser.thieves_player import ThievesPlayer
-
-STILL_TEMPO = 100
-"""No night ends by itself within a test, so no test has to beat its clock. See `skip_ahead`."""
-
-
-def calm(device):
-    """Makes devices with reduced motion, as endless animations are dear without a GPU."""
-    return partial(device, reduced_motion="reduce")
+from tests.browser.touchscreen import Touchscreen
 
 
 def player_on(device, **habits):
