@@ -4,9 +4,9 @@ import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { goHome } from "../route";
 import { prompt } from "../senses/speech";
-import { Avatar, AVATARS } from "../ui/Avatar";
 import { Button } from "../ui/Button";
-import { Icon, type IconName } from "../ui/Icon";
+import type { IconName } from "../ui/Icon";
+import { Messenger } from "../ui/Messenger";
 import { tell } from "../ui/Notices";
 import { Title } from "../ui/Title";
 import { failureOf, type Failure } from "./api";
@@ -33,18 +33,6 @@ const ICONS: Record<Trouble | Failure, IconName> = {
   restarting: "again",
   storage: "warning",
 };
-
-/** The owl, who brings all news of this kind, holding up a sign. */
-export function Messenger({ icon }: { icon: IconName }) {
-  return (
-    <span class="messenger">
-      <Avatar avatar={AVATARS.indexOf("owl")} />
-      <span>
-        <Icon name={icon} />
-      </span>
-    </span>
-  );
-}
 
 function ReloadButton() {
   return (
@@ -110,17 +98,6 @@ export function TroubleBanner({ trouble }: { trouble: Trouble }) {
 export function tellFailure(error: unknown): void {
   const failure = failureOf(error);
   tell(troubleWords()[failure].join(" — "), ICONS[failure]);
-}
-
-export function Loading() {
-  return (
-    <p class="loading" role="status">
-      <span data-paint="coral" />
-      <span data-paint="sea" />
-      <span data-paint="plum" />
-      <b class="sr-only">{words().loading}</b>
-    </p>
-  );
 }
 
 export function Reload() {

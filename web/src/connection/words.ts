@@ -2,7 +2,6 @@ import { defineWords } from "../language/words";
 
 export const words = defineWords({
   en: {
-    loading: "One moment…",
     playHere: "Play here",
     tryAgain: "Try again",
     goIn: "Go to the room",
@@ -11,7 +10,6 @@ export const words = defineWords({
     notLoaded: "The game did not load",
   },
   fr: {
-    loading: "Un instant…",
     playHere: "Jouer ici",
     tryAgain: "Réessayer",
     goIn: "Aller au salon",
@@ -20,7 +18,6 @@ export const words = defineWords({
     notLoaded: "Le jeu ne s’est pas chargé",
   },
   de: {
-    loading: "Einen Moment…",
     playHere: "Hier spielen",
     tryAgain: "Noch mal versuchen",
     goIn: "Zum Raum",
@@ -29,7 +26,6 @@ export const words = defineWords({
     notLoaded: "Das Spiel wurde nicht geladen",
   },
   es: {
-    loading: "Un momento…",
     playHere: "Jugar aquí",
     tryAgain: "Reintentar",
     goIn: "Ir a la sala",
@@ -38,7 +34,6 @@ export const words = defineWords({
     notLoaded: "El juego no se ha cargado",
   },
   ja: {
-    loading: "ちょっと まってね…",
     playHere: "ここで あそぶ",
     tryAgain: "もういちど",
     goIn: "へやへ いく",

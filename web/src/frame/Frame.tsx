@@ -1,6 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../connection/state";
-import { Loading, Messenger } from "../connection/Trouble";
 import { lid } from "../games/catalogue";
 import type { AnyGame } from "../games/modules";
 import { WithGame } from "../games/WithGame";
@@ -10,6 +9,8 @@ import { Solo } from "../solo/Solo";
 import { words as soloWords } from "../solo/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Loading";
+import { Messenger } from "../ui/Messenger";
 import { Prompt } from "../ui/Prompt";
 import { Title } from "../ui/Title";
 import { Chips } from "./Chips";

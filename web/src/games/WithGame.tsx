@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { Loading, Reload } from "../connection/Trouble";
+import { Reload } from "../connection/Trouble";
+import { Loading } from "../ui/Loading";
 import { gameModule, type AnyGame } from "./modules";
 
 interface Props {

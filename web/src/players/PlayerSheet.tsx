@@ -1,6 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
 import type { PlayerView } from "../generated/wire";
-import { Loading } from "../connection/Trouble";
 import { useInvitation } from "../invite/invitation";
 import { CopyLink } from "../invite/Invite";
 import { Qr } from "../invite/Qr";
@@ -13,6 +12,7 @@ import { forgetRoom } from "../room/recent";
 import { goHome } from "../route";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
+import { Loading } from "../ui/Loading";
 import { Sheet } from "../ui/Sheet";
 import { SureButton } from "../ui/SureButton";
 import { handicapOf } from "./describe";

@@ -1,10 +1,11 @@
 import { useEffect, useMemo, useState } from "preact/hooks";
-import { Loading, Messenger } from "../connection/Trouble";
 import { PhotoFinish } from "../frame/PhotoFinish";
 import { lid } from "../games/catalogue";
 import { WithGame } from "../games/WithGame";
 import type { PlayerView, Review } from "../generated/wire";
 import { Button } from "../ui/Button";
+import { Loading } from "../ui/Loading";
+import { Messenger } from "../ui/Messenger";
 import { Sheet } from "../ui/Sheet";
 import { Controls } from "./Controls";
 import { momentsOf, playersOf } from "./film";

@@ -1,6 +1,5 @@
 import { useEffect } from "preact/hooks";
 import { recordPath } from "../connection/api";
-import { Loading } from "../connection/Trouble";
 import { lid } from "../games/catalogue";
 import { GAMES } from "../games/ids";
 import { Lid } from "../games/Lid";
@@ -15,6 +14,7 @@ import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { Loading } from "../ui/Loading";
 import { Page } from "../ui/Page";
 import { Confetti } from "./Confetti";
 import { Podium } from "./Podium";

@@ -3,6 +3,7 @@ import { defineWords } from "../language/words";
 export const words = defineWords({
   en: {
     close: "Close",
+    loading: "One moment…",
     sure: "Sure? Tap again",
     passTo: (name: string) => `Pass it to ${name}`,
     noPeeking: "Everybody else: no peeking!",
@@ -15,6 +16,7 @@ export const words = defineWords({
   },
   fr: {
     close: "Fermer",
+    loading: "Un instant…",
     sure: "Sûr\u00a0? Touche encore",
     passTo: (name) => `Passe-le à ${name}`,
     noPeeking: "Les autres\u00a0: on ne regarde pas\u00a0!",
@@ -27,6 +29,7 @@ export const words = defineWords({
   },
   de: {
     close: "Schließen",
+    loading: "Einen Moment…",
     sure: "Sicher? Noch mal tippen",
     passTo: (name) => `Gib weiter an ${name}`,
     noPeeking: "Alle anderen: nicht gucken!",
@@ -39,6 +42,7 @@ export const words = defineWords({
   },
   es: {
     close: "Cerrar",
+    loading: "Un momento…",
     sure: "¿Seguro? Toca otra vez",
     passTo: (name) => `Pásaselo a ${name}`,
     noPeeking: "Los demás: ¡no vale mirar!",
@@ -51,6 +55,7 @@ export const words = defineWords({
   },
   ja: {
     close: "とじる",
+    loading: "ちょっと まってね…",
     sure: "いいの？もういちど タッチ",
     passTo: (name) => `${name}に わたしてね`,
     noPeeking: "ほかの ひとは みないでね！",
