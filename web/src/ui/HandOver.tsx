@@ -21,7 +21,7 @@ export function HandOver({ player, note, onReady }: Props) {
   const name = isolate(player.name);
   const cover = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    prompt(say.passTo(name));
+    prompt(say.onlyFor(name));
     cover.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [name]);
   return (
@@ -31,7 +31,7 @@ export function HandOver({ player, note, onReady }: Props) {
         <Icon name="right" />
         <Avatar avatar={player.avatar} />
       </div>
-      <h2>{say.passTo(name)}</h2>
+      <h2>{say.onlyFor(name)}</h2>
       <p>
         <Icon name="sleep" /> {note ?? say.noPeeking}
       </p>
