@@ -6,5 +6,5 @@ export default defineConfig({
   base: "./",
   logLevel: "warn",
   plugins: [thievesPictures()],
-  build: { target: ["es2022", "safari15"], assetsInlineLimit: 0 },
+  build: { target: ["es2022", "safari16"], assetsInlineLimit: 0 },
 });
