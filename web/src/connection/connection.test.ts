@@ -170,3 +170,17 @@ test("the stopwatch runs from the first paint of a race on each socket", () => {
   paint();
   expect(tapIn(40)).toBe(40);
 });
+
+test.each([
+  [20, 2_020],
+  [10_000, 2_100],
+])("a freeze of 2 s, first painted after %i ms, ends %i ms after it came", (paintMs, endMs) => {
+  const play = { ...WHOLE.play, frozen_until_ms: { 1: 2_000 } };
+  const arrived = performance.now();
+  latest().onopen();
+  latest().update({ ...WHOLE, play });
+  vi.advanceTimersByTime(paintMs);
+  latest().update({ play });
+  paint();
+  expect(connection.stopwatch.thaws(connection.state.value.play)).toEqual({ 1: arrived + endMs });
+});

@@ -19,6 +19,8 @@ export interface Play {
   photoFinish: PhotoFinish | null;
   /** Which of the page's sockets brought it. */
   socket: number;
+  /** When that socket first brought this stage, as open or as closed as it is now. */
+  arrivedAt: number;
 }
 
 export interface RoomState {
@@ -52,6 +54,7 @@ export function applyUpdate(
 function readPlay(play: PlayView, before: Play | undefined, socket: number, now: number): Play {
   const view = play.view as unknown as View;
   const settled = play.stage.open || play.stage.name === "over";
+  const known = before?.stage.id === play.stage.id && before.stage.open === play.stage.open;
   return {
     stage: timeStage(play.stage, before?.stage, now),
     view,
@@ -60,6 +63,7 @@ function readPlay(play: PlayView, before: Play | undefined, socket: number, now:
     frozenUntilMs: play.frozen_until_ms ?? {},
     photoFinish: play.photo_finish ?? null,
     socket,
+    arrivedAt: known ? before.arrivedAt : now,
   };
 }
 

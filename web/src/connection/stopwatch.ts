@@ -1,5 +1,8 @@
 import type { Play } from "./state";
 
+/** About the longest that a page in view takes to paint what has arrived. */
+const PAINT_MS = 100;
+
 const raceOf = ({ socket, stage }: Play) => `${socket}/${stage.id}`;
 
 /** Times a race from when this socket's first view of it was painted. */
@@ -32,6 +35,16 @@ export class Stopwatch {
   /** When it read zero, on the clock of `event.timeStamp`. Undefined until the race is painted. */
   zero(play: Play): number | undefined {
     return this.race === raceOf(play) ? this.startedAt : undefined;
+  }
+
+  /**
+   * By seat, when its freeze ends, on the clock of `event.timeStamp`. A freeze runs on while the
+   * page is hidden or its game is loading, although the stopwatch has not started.
+   */
+  thaws(play: Play): Record<number, number> {
+    const zero = Math.min(this.zero(play) ?? Infinity, play.arrivedAt + PAINT_MS);
+    const seats = Object.entries(play.frozenUntilMs);
+    return Object.fromEntries(seats.map(([seat, ms]) => [seat, zero + ms]));
   }
 
   /** Null leaves the timing to the server. */

@@ -24,8 +24,6 @@ import { words } from "./words";
 function Table({ connection, room, play, game }: Place & { play: Play; game: AnyGame }) {
   const { stopwatch, state, act } = connection;
   useLayoutEffect(() => stopwatch.drawn(play), [play]);
-  const zero = stopwatch.zero(play) ?? performance.now();
-  const frozen = Object.entries(play.frozenUntilMs).map(([seat, ms]) => [seat, zero + ms] as const);
   return (
     <game.Screen
       view={play.view}
@@ -36,7 +34,7 @@ function Table({ connection, room, play, game }: Place & { play: Play; game: Any
       options={room.setup.options}
       settings={room.setup.settings}
       aid={state.peek().aid}
-      frozenUntil={Object.fromEntries(frozen)}
+      frozenUntil={stopwatch.thaws(play)}
       act={act}
     />
   );
