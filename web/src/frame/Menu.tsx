@@ -60,7 +60,7 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
               <SureButton
                 icon="flag"
                 text={say.endGame}
-                onSure={() => connection.ask({ t: "stop" })}
+                onSure={() => connection.ask({ t: "stop", games: room.games })}
               />
             </>
           )}

@@ -71,6 +71,8 @@ export function Result(place: Place) {
   const title = verdict(room, view.winners);
   const Outcome = gameIfLoaded(room.setup.game)?.Outcome;
   const plays = room.yours.length > 0;
+  // If somebody has begun a rematch meanwhile, the rematch is what shows.
+  const change = () => connection.ask({ t: "stop", games: room.games }, ["host-only", "too-late"]);
   return (
     <Page title={title} class="result">
       <Celebration text={title} />
@@ -90,7 +92,7 @@ export function Result(place: Place) {
           )}
           <div class="row result-more">
             {plays && (
-              <Button icon="people" onClick={() => connection.ask({ t: "stop" }, ["host-only"])}>
+              <Button icon="people" onClick={change}>
                 {say.change}
               </Button>
             )}
