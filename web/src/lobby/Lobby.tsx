@@ -2,6 +2,7 @@ import { useState } from "preact/hooks";
 import { InvitePanel } from "../invite/Invite";
 import { Players } from "../players/Players";
 import { words as playerWords } from "../players/words";
+import { LastGame } from "../replay/Entrances";
 import { hostsHere, type Place } from "../room/place";
 import { words as roomWords } from "../room/words";
 import { isNew } from "../solo/met";
@@ -69,6 +70,7 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
               </Button>
             </div>
           </section>
+          {room.has_record && <LastGame code={room.code} />}
         </div>
         <section class="panel stack">
           <h2 class="heading">

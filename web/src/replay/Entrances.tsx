@@ -1,42 +1,114 @@
 // The two ways into a replay. They are all of it that loads with the page.
 
-import type { ComponentType } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
+import { createContext, type ComponentChildren, type ComponentType } from "preact";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
+import { recordPath } from "../connection/api";
 import { tellFailure } from "../connection/Trouble";
-import type { PlayerView } from "../generated/wire";
+import type { PlayerView, RoomView } from "../generated/wire";
 import { defineWords } from "../language/words";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import type { Source } from "./load";
 import type { ReplayProps } from "./Replay";
 
 const words = defineWords({
-  en: { watch: "Watch again", open: "Open a saved game" },
-  fr: { watch: "Revoir", open: "Ouvrir une partie gardée" },
-  de: { watch: "Ansehen", open: "Gespeichertes Spiel öffnen" },
-  es: { watch: "Ver la partida", open: "Abrir una partida guardada" },
-  ja: { watch: "リプレイ", open: "きろくを ひらく" },
+  en: {
+    watch: "Watch again",
+    open: "Open a saved game",
+    save: "Save the game",
+    begun: "A new game has begun!",
+    last: "The last game",
+  },
+  fr: {
+    watch: "Revoir",
+    open: "Ouvrir une partie gardée",
+    save: "Garder la partie",
+    begun: "Une nouvelle partie a commencé\u00a0!",
+    last: "La dernière partie",
+  },
+  de: {
+    watch: "Ansehen",
+    open: "Gespeichertes Spiel öffnen",
+    save: "Spiel speichern",
+    begun: "Ein neues Spiel hat begonnen!",
+    last: "Das letzte Spiel",
+  },
+  es: {
+    watch: "Ver la partida",
+    open: "Abrir una partida guardada",
+    save: "Guardar partida",
+    begun: "¡Ha empezado otra partida!",
+    last: "La última partida",
+  },
+  ja: {
+    watch: "リプレイ",
+    open: "きろくを ひらく",
+    save: "きろくを ほぞん",
+    begun: "つぎの ゲームが はじまったよ！",
+    last: "まえの ゲーム",
+  },
 });
 
-function useReplay(seated?: PlayerView[]) {
-  const [shown, show] = useState<{ Replay: ComponentType<ReplayProps>; source: Source }>();
-  const open = (source: Source | undefined) =>
-    source && void import("./Replay").then(({ Replay }) => show({ Replay, source }), tellFailure);
+type Shown = Pick<ReplayProps, "source" | "seated"> & { Replay: ComponentType<ReplayProps> };
+
+function useReplay(news?: string) {
+  const [shown, show] = useState<Shown>();
+  const open = (source: Source | undefined, seated?: PlayerView[]) =>
+    source &&
+    void import("./Replay").then(({ Replay }) => show({ Replay, source, seated }), tellFailure);
   const replay = shown && (
-    <shown.Replay source={shown.source} seated={seated} onClose={() => show(undefined)} />
+    <shown.Replay
+      source={shown.source}
+      seated={shown.seated}
+      news={news}
+      onClose={() => show(undefined)}
+    />
   );
   return { open, replay };
 }
 
-/** For a room's last finished game. */
-export function WatchAgain({ code, seated }: { code: string; seated: PlayerView[] }) {
-  const { open, replay } = useReplay(seated);
+const Watch = createContext<(() => void) | undefined>(undefined);
+
+/** Around all of a room's screens, so that a replay stays open when others move the room on. */
+export function RoomReplay({ room, children }: { room: RoomView; children: ComponentChildren }) {
+  const { open, replay } = useReplay(room.phase === "playing" ? words().begun : undefined);
+  // Only in the result are the seats sure to be those of the record.
+  const watch = () => open(room.code, room.phase === "over" ? room.seats : undefined);
+  return (
+    <Watch.Provider value={watch}>
+      {children}
+      {replay}
+    </Watch.Provider>
+  );
+}
+
+/** The buttons for a room's last finished game. */
+export function WatchOrSave({ code }: { code: string }) {
+  const say = words();
   return (
     <>
-      <Button icon="eye" onClick={() => open(code)}>
-        {words().watch}
+      <Button icon="eye" onClick={useContext(Watch)}>
+        {say.watch}
       </Button>
-      {replay}
+      <a class="button" href={recordPath(code)} download>
+        <Icon name="download" />
+        {say.save}
+      </a>
     </>
+  );
+}
+
+export function LastGame({ code }: { code: string }) {
+  return (
+    <section class="panel stack">
+      <h2 class="heading">
+        <Icon name="flag" />
+        {words().last}
+      </h2>
+      <div class="row">
+        <WatchOrSave code={code} />
+      </div>
+    </section>
   );
 }
 

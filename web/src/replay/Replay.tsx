@@ -3,6 +3,8 @@ import { PhotoFinish } from "../frame/PhotoFinish";
 import { lid } from "../games/catalogue";
 import { WithGame } from "../games/WithGame";
 import type { PlayerView, Review } from "../generated/wire";
+import { sounds } from "../senses/sound";
+import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
 import { Loading } from "../ui/Loading";
 import { Messenger } from "../ui/Messenger";
@@ -19,11 +21,13 @@ export interface ReplayProps {
   source: Source;
   /** The players of a room's own game, for their faces. */
   seated?: PlayerView[] | undefined;
+  /** A reason to go back to the screen underneath. */
+  news?: string | undefined;
   onClose: () => void;
 }
 
 /** A finished game, over whatever screen opened it. */
-export function Replay({ source, seated, onClose }: ReplayProps) {
+export function Replay({ source, seated, news, onClose }: ReplayProps) {
   const say = words();
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => {
@@ -36,6 +40,7 @@ export function Replay({ source, seated, onClose }: ReplayProps) {
   return (
     <div class="replay">
       <Sheet title={title} onClose={onClose}>
+        {news && <CallBack text={news} onClick={onClose} />}
         {!loaded ? (
           <Loading />
         ) : "review" in loaded ? (
@@ -50,6 +55,18 @@ export function Replay({ source, seated, onClose }: ReplayProps) {
         )}
       </Sheet>
     </div>
+  );
+}
+
+function CallBack({ text, onClick }: { text: string; onClick: () => void }) {
+  useEffect(() => {
+    sounds.yourTurn();
+    prompt(text, { urgent: true });
+  }, []);
+  return (
+    <Button class="replay-news" paint="leaf" icon="play" onClick={onClick}>
+      {text}
+    </Button>
   );
 }
 

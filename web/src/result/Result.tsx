@@ -1,5 +1,4 @@
 import { useEffect } from "preact/hooks";
-import { recordPath } from "../connection/api";
 import { lid } from "../games/catalogue";
 import { GAMES } from "../games/ids";
 import { Lid } from "../games/Lid";
@@ -8,12 +7,11 @@ import type { RoomView } from "../generated/wire";
 import { InviteCorner } from "../invite/Invite";
 import { listOf } from "../language/format";
 import { isolate } from "../language/words";
-import { WatchAgain } from "../replay/Entrances";
+import { WatchOrSave } from "../replay/Entrances";
 import { seatsHere, type Place } from "../room/place";
 import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
-import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Loading";
 import { Page } from "../ui/Page";
 import { Confetti } from "./Confetti";
@@ -96,11 +94,7 @@ export function Result(place: Place) {
                 {say.change}
               </Button>
             )}
-            <WatchAgain code={room.code} seated={room.seats} />
-            <a class="button" href={recordPath(room.code)} download>
-              <Icon name="download" />
-              {say.record}
-            </a>
+            <WatchOrSave code={room.code} />
           </div>
         </div>
       </div>

@@ -9,7 +9,6 @@ export const words = defineWords({
     again: "Play again",
     play: (title: string) => `Play ${title}`,
     change: "Players and rules",
-    record: "Save the game",
     phonesChoose: "Choose the next game on a phone",
   },
   fr: {
@@ -20,7 +19,6 @@ export const words = defineWords({
     again: "Rejouer",
     play: (title) => `Jouer à ${title}`,
     change: "Joueurs et règles",
-    record: "Garder la partie",
     phonesChoose: "Choisissez la suite sur un téléphone",
   },
   de: {
@@ -31,7 +29,6 @@ export const words = defineWords({
     again: "Noch mal",
     play: (title) => `${title} spielen`,
     change: "Runde und Regeln",
-    record: "Spiel speichern",
     phonesChoose: "Wählt das nächste Spiel am Handy",
   },
   es: {
@@ -42,7 +39,6 @@ export const words = defineWords({
     again: "Otra vez",
     play: (title) => `Jugar a ${title}`,
     change: "Jugadores y reglas",
-    record: "Guardar partida",
     phonesChoose: "Elegid el siguiente juego en un móvil",
   },
   ja: {
@@ -53,7 +49,6 @@ export const words = defineWords({
     again: "もういちど",
     play: (title) => `${title}で あそぶ`,
     change: "メンバーと ルール",
-    record: "きろくを ほぞん",
     phonesChoose: "つぎの ゲームは スマホで えらんでね",
   },
 });

@@ -8,6 +8,7 @@ import { gameModule } from "../games/modules";
 import type { Reason } from "../generated/wire";
 import { BigLobby } from "../lobby/BigLobby";
 import { Lobby } from "../lobby/Lobby";
+import { RoomReplay } from "../replay/Entrances";
 import { Result } from "../result/Result";
 import { go } from "../route";
 import type { IconName } from "../ui/Icon";
@@ -86,7 +87,9 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
   return (
     <>
       {room && !settling ? (
-        <Inside {...{ connection, room, asTable }} sharing={plan?.with === "one-device"} />
+        <RoomReplay room={room}>
+          <Inside {...{ connection, room, asTable }} sharing={plan?.with === "one-device"} />
+        </RoomReplay>
       ) : (
         <main class="trouble trouble-screen">
           <Loading />
