@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../connection/state";
 import { lid } from "../games/catalogue";
+import { Kept } from "../games/kept";
 import type { AnyGame } from "../games/modules";
 import { WithGame } from "../games/WithGame";
 import { InviteCorner } from "../invite/Invite";
@@ -72,6 +73,7 @@ export function Frame(place: Place) {
   const { game } = room.setup;
   const seated = seatsHere(room).length > 0;
   const [learning, setLearning] = useState(false);
+  const [kept] = useState(() => new Map<string, unknown>());
 
   const pause = () => connection.ask({ t: "pause", paused: true });
   async function learn() {
@@ -108,9 +110,11 @@ export function Frame(place: Place) {
         {room.paused || room.waiting ? (
           <Standstill {...place} onLearn={learn} />
         ) : (
-          <WithGame game={game}>
-            {(module) => (play ? <Table {...place} play={play} game={module} /> : <Loading />)}
-          </WithGame>
+          <Kept.Provider value={kept}>
+            <WithGame game={game}>
+              {(module) => (play ? <Table {...place} play={play} game={module} /> : <Loading />)}
+            </WithGame>
+          </Kept.Provider>
         )}
       </div>
       {!seated && room.yours.length > 0 && (

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { HandOver } from "../../ui/HandOver";
 import type { ScreenProps } from "../contract";
+import { useKept } from "../kept";
 import { Getaway } from "./Getaway";
 import { Agreed } from "./names/naming";
 import { Asleep, Raid } from "./Night";
@@ -31,7 +32,8 @@ function FamilysMorning(props: Props) {
 /** A turn on a device that is the family's alone, or thieves' alone, or nobody's. */
 function Turn(props: Props) {
   const { hands, seats, stage } = props;
-  const [plan, setPlan] = useState<Thing[]>([]);
+  // A device that comes to hold other seats does not inherit the plan.
+  const [plan, setPlan] = useKept<Thing[]>(`plan ${props.view.turn} ${seats.join()}`, []);
   useForgetting(stage.name);
   const view = hands[0] ?? props.view;
   const phase = phasePropsOf({ ...props, view });
