@@ -85,7 +85,7 @@ class ThievesPlayer:
         elif self.blunders:
             self._point_at(*next(i for i in sight.house.items() if i[0] not in sight.found), sight)
         else:
-            self.tap("[data-do=back], [data-do=give_up]")
+            self.tap("[data-do=back], [data-do=give_up]:not([aria-disabled])")
 
     def _point_at(self, thing: str, board: str, sight: Sight) -> None:
         if sight.room != board:
