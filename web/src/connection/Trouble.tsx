@@ -19,6 +19,7 @@ const ICONS: Record<Trouble | Failure, IconName> = {
   lost: "unplugged",
   unreachable: "unplugged",
   "no-upgrade": "unplugged",
+  foreign: "lock",
   displaced: "phone",
   removed: "leave",
   locked: "lock",

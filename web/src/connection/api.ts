@@ -5,7 +5,8 @@ import { toJson } from "./text";
 
 const TIMEOUT_MS = 15_000;
 
-export type Failure = "unreachable" | "no-room" | "damaged" | "too-many" | "storage" | "outdated";
+export type Failure =
+  "unreachable" | "no-room" | "damaged" | "too-many" | "storage" | "outdated" | "foreign";
 
 export class RequestFailed extends Error {
   constructor(readonly failure: Failure) {
@@ -18,6 +19,7 @@ export const failureOf = (error: unknown): Failure =>
 
 const FAILURES: Record<number, Failure> = {
   400: "outdated",
+  403: "foreign",
   404: "no-room",
   410: "damaged",
   429: "too-many",
@@ -61,9 +63,18 @@ const socketPath = (code: string) => `api/rooms/${code}/socket`;
 export const socketUrl = (code: string): string =>
   new URL(socketPath(code), location.href).href.replace(/^http/, "ws");
 
-/** Whether plain requests reach the socket's route, which answers them with 426. */
-export const socketRouteAnswers = (code: string): Promise<boolean> =>
-  request(socketPath(code)).then(
-    ({ status }) => status === 426,
-    () => false,
-  );
+export type Obstacle = "foreign" | "no-upgrade";
+
+/** Why a socket would not open, if the server is there. Its route answers a plain GET with 426. */
+export async function obstacleTo(code: string): Promise<Obstacle | null> {
+  try {
+    const { status } = await request(socketPath(code));
+    if (status !== 426) return status === 403 ? "foreign" : null;
+    // A socket names the page's origin, and so does a POST, but not a GET. With no body, this
+    // opens no room.
+    const post = await request("api/rooms", { method: "POST" });
+    return post.status === 403 ? "foreign" : "no-upgrade";
+  } catch {
+    return null;
+  }
+}

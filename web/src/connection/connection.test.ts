@@ -184,3 +184,15 @@ test.each([
   paint();
   expect(connection.stopwatch.thaws(connection.state.value.play)).toEqual({ 1: arrived + endMs });
 });
+
+test.each([
+  [400, "no-upgrade"],
+  [403, "foreign"],
+])("sockets that fail while a POST gets %i are told as %s", async (posted, trouble) => {
+  vi.stubGlobal("fetch", async (_path, { method }) => ({ status: method ? posted : 426 }));
+  for (let tries = 0; tries < 3; tries++) {
+    latest().onclose({ code: 1006 });
+    await vi.advanceTimersToNextTimerAsync();
+  }
+  expect(connection.trouble.value).toBe(trouble);
+});

@@ -3,7 +3,7 @@
 import { batch, signal } from "@preact/signals";
 import type { GameTypes, ScreenProps } from "../games/contract";
 import { PROTOCOL, type Answer, type Message, type Reason, type Update } from "../generated/wire";
-import { socketRouteAnswers, socketUrl } from "./api";
+import { obstacleTo, socketUrl } from "./api";
 import { isFinal, Line, type Trouble } from "./line";
 import { Outbox, type Wish } from "./outbox";
 import { applyUpdate, type RoomState } from "./state";
@@ -28,7 +28,7 @@ export class Connection {
   ) {
     this.line = new Line({
       dial: () => new WebSocket(socketUrl(code)),
-      probe: () => socketRouteAnswers(code),
+      probe: () => obstacleTo(code),
       onOpen: () => this.greet(),
       onFrame: (text) => this.receive(JSON.parse(text) as Update),
       onTrouble: (trouble) => this.suffer(trouble),

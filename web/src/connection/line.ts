@@ -1,6 +1,7 @@
 // A line to a room that mends itself: one socket after another, with a watch for silence.
 
 import { CLOSE_CODES, type Farewell } from "../generated/wire";
+import type { Obstacle } from "./api";
 
 const TICK_MS = 1_000;
 // Silence is counted in ticks, not read off a clock: a page that was itself frozen for a while
@@ -17,7 +18,7 @@ const MESSAGE_TOO_BIG = 1009;
 /** One failure may only mean that the server came up between the socket and the probe. */
 const UPGRADE_FAILURES = 3;
 
-export type Trouble = Farewell | "lost" | "no-upgrade";
+export type Trouble = Farewell | "lost" | Obstacle;
 
 const FAREWELLS = new Map<number, Farewell>([
   ...Object.entries(CLOSE_CODES).map(([name, code]) => [code, name as Farewell] as const),
@@ -30,8 +31,8 @@ export const isFinal = (trouble: Trouble): boolean =>
 
 export interface LineEnds {
   dial: () => WebSocket;
-  /** Whether the server can be reached without a socket. */
-  probe: () => Promise<boolean>;
+  /** What keeps sockets out, if the server can be reached without one. */
+  probe: () => Promise<Obstacle | null>;
   onOpen: () => void;
   onFrame: (text: string) => void;
   onTrouble: (trouble: Trouble) => void;
@@ -46,6 +47,7 @@ export class Line {
   private quietTicks = 0;
   private failures = 0;
   private upgradeFailures = 0;
+  private obstacle: Obstacle = "no-upgrade";
 
   constructor(private readonly ends: LineEnds) {}
 
@@ -103,14 +105,15 @@ export class Line {
       const ms = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
       this.retry = setTimeout(() => this.open(), ms * (0.5 + Math.random() / 2));
     }
-    this.ends.onTrouble(this.upgradeFailures >= UPGRADE_FAILURES ? "no-upgrade" : trouble);
+    this.ends.onTrouble(this.upgradeFailures >= UPGRADE_FAILURES ? this.obstacle : trouble);
   }
 
   private async diagnose(): Promise<void> {
-    const reachable = await this.ends.probe();
+    const obstacle = await this.ends.probe();
     if (this.opened || !this.wanted) return;
-    this.upgradeFailures = reachable ? this.upgradeFailures + 1 : 0;
-    if (this.upgradeFailures === UPGRADE_FAILURES) this.ends.onTrouble("no-upgrade");
+    this.obstacle = obstacle ?? this.obstacle;
+    this.upgradeFailures = obstacle ? this.upgradeFailures + 1 : 0;
+    if (this.upgradeFailures === UPGRADE_FAILURES) this.ends.onTrouble(this.obstacle);
   }
 
   private hangUp(): void {

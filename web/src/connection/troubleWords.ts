@@ -11,6 +11,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
         "The game cannot get through",
         "Tell whoever runs it: a proxy is not passing WebSocket upgrades. It must pass the Upgrade, Connection and Host headers.",
       ],
+      foreign: [
+        "The game does not know this address",
+        "Tell whoever runs it: a proxy must pass the Host header on, or Lookalive needs --public-url.",
+      ],
       displaced: ["You are playing in another tab", "Only one can play at a time."],
       removed: ["You are out of this room", "The host took you off the list."],
       locked: ["This room is locked", "Ask the host to open it."],
@@ -34,6 +38,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       "no-upgrade": [
         "Le jeu ne passe pas",
         "Préviens la personne qui l’héberge\u00a0: un proxy bloque les WebSockets. Il doit transmettre les en-têtes Upgrade, Connection et Host.",
+      ],
+      foreign: [
+        "Le jeu ne connaît pas cette adresse",
+        "Préviens la personne qui l’héberge\u00a0: le proxy doit transmettre l’en-tête Host, ou Lookalive a besoin de --public-url.",
       ],
       displaced: ["Tu joues dans un autre onglet", "Un seul peut jouer à la fois."],
       removed: ["Tu n’es plus dans ce salon", "L’hôte t’a retiré de la liste."],
@@ -64,6 +72,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       "no-upgrade": [
         "Das Spiel kommt nicht durch",
         "Sag es der Person, die es betreibt: Ein Proxy lässt keine WebSockets durch. Er muss die Header Upgrade, Connection und Host weitergeben.",
+      ],
+      foreign: [
+        "Das Spiel kennt diese Adresse nicht",
+        "Sag es der Person, die es betreibt: Ein Proxy muss den Header Host weitergeben, oder Lookalive braucht --public-url.",
       ],
       displaced: ["Du spielst in einem anderen Tab", "Es kann immer nur einer spielen."],
       removed: ["Du bist nicht mehr im Raum", "Die Spielleitung hat dich von der Liste genommen."],
@@ -98,6 +110,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
         "El juego no consigue pasar",
         "Avisa a quien lo aloja: un proxy bloquea los WebSockets. Debe reenviar las cabeceras Upgrade, Connection y Host.",
       ],
+      foreign: [
+        "El juego no conoce esta dirección",
+        "Avisa a quien lo aloja: el proxy debe reenviar la cabecera Host, o Lookalive necesita --public-url.",
+      ],
       displaced: ["Estás jugando en otra pestaña", "Solo puede jugar una a la vez."],
       removed: ["Ya no estás en esta sala", "El anfitrión te ha quitado de la lista."],
       locked: ["Esta sala está cerrada", "Pide al anfitrión que la abra."],
@@ -127,6 +143,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       "no-upgrade": [
         "ゲームに つながらないよ",
         "管理者の方へ：プロキシがWebSocketを通していません。Upgrade、Connection、Hostヘッダーを転送してください。",
+      ],
+      foreign: [
+        "この アドレスでは あそべないよ",
+        "管理者の方へ：プロキシでHostヘッダーを転送するか、Lookaliveに --public-url を指定してください。",
       ],
       displaced: ["べつの タブで あそんでいるよ", "あそべるのは ひとつだけ。"],
       removed: ["へやから でました", "ホストが リストから はずしました。"],
