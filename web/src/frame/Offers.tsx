@@ -37,11 +37,18 @@ export function Offers(props: Place & { racing: boolean; onLearn: () => void }) 
   const { connection, room, racing, onLearn } = props;
   const { game } = room.setup;
   const plays = room.yours.length > 0;
-  const missed = room.seats.find((player) => isMissed(room, player));
-  const [overdue, setOverdue] = useState(false);
+  const absent = room.seats.filter((player) => isMissed(room, player));
+  const [declined, setDeclined] = useState<number[]>([]);
+  // Whoever comes back and goes again is missed anew.
+  useEffect(
+    () => setDeclined((ids) => ids.filter((id) => absent.some((player) => player.id === id))),
+    [absent.map(({ id }) => id).join()],
+  );
+  const missed = absent.find(({ id }) => !declined.includes(id));
+  const [overdue, setOverdue] = useState<number>();
   useEffect(() => {
-    setOverdue(false);
-    const timer = missed && setTimeout(() => setOverdue(true), MISSED_AFTER_MS);
+    setOverdue(undefined);
+    const timer = missed && setTimeout(() => setOverdue(missed.id), MISSED_AFTER_MS);
     return () => clearTimeout(timer);
   }, [missed?.id]);
   useEffect(() => {
@@ -50,13 +57,13 @@ export function Offers(props: Place & { racing: boolean; onLearn: () => void }) 
   }, []);
 
   if (racing || !plays) return null;
-  if (missed && overdue) {
+  if (missed && missed.id === overdue) {
     return (
       <Offer
         icon="robot"
         text={playerWords().letBot(isolate(missed.name))}
         onTake={() => connection.ask({ t: "stand-in", player: missed.id })}
-        onDecline={() => setOverdue(false)}
+        onDecline={() => setDeclined([...declined, missed.id])}
       />
     );
   }

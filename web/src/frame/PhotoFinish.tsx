@@ -10,6 +10,10 @@ import "./PhotoFinish.css";
 import { words } from "./words";
 
 const SHOWN_MS = 4_000;
+/** The scene that tells, tile by tile, who was right. A photo finish would give that away. */
+const SUSPENSE = "check";
+/** By this long before its end, it has told all. */
+const ALL_TOLD_MS = 1_500;
 
 interface Props {
   finish: Finish;
@@ -62,11 +66,23 @@ function Snapshot(props: Props & { onDone: () => void }) {
   );
 }
 
+function useSuspense(stage: Play["stage"] | undefined): boolean {
+  const [toldAt, setToldAt] = useState<number>();
+  const due = stage?.name === SUSPENSE && stage.endsAt ? stage.endsAt - ALL_TOLD_MS : undefined;
+  useEffect(() => {
+    if (due === undefined) return;
+    const timer = setTimeout(() => setToldAt(due), due - performance.now());
+    return () => clearTimeout(timer);
+  }, [due]);
+  return due !== undefined && due !== toldAt;
+}
+
 /** Shown for a moment after its race, and never over the next. */
 export function LatestPhotoFinish({ play, players }: { play?: Play; players: PlayerView[] }) {
   const [seen, setSeen] = useState<number>();
   const finish = play?.photoFinish;
-  if (!finish || play.stage.race || finish.action === seen) return null;
+  const suspense = useSuspense(play?.stage);
+  if (!finish || play.stage.race || suspense || finish.action === seen) return null;
   const { action } = finish;
   return <Snapshot key={action} {...{ finish, players }} onDone={() => setSeen(action)} />;
 }

@@ -1,7 +1,7 @@
 // The ways into a room that is already open.
 
 import { useEffect, useId, useState } from "preact/hooks";
-import { failureOf, findRoom } from "../connection/api";
+import { failureOf, findRoom, type Failure } from "../connection/api";
 import { tidyCode } from "../connection/code";
 import { troubleWords } from "../connection/troubleWords";
 import { Lid } from "../games/Lid";
@@ -17,15 +17,15 @@ export function CodeForm() {
   const say = words();
   const id = useId();
   const [typed, setTyped] = useState("");
-  const [problem, setProblem] = useState<string | null>(null);
+  const [problem, setProblem] = useState<Failure | "no-code" | null>(null);
 
   function submit(event: Event) {
     event.preventDefault();
     const code = tidyCode(typed);
-    if (!code) return setProblem(say.fiveLetters);
+    if (!code) return setProblem("no-code");
     findRoom(code).then(
       () => go({ at: "room", code }),
-      (error: unknown) => setProblem(troubleWords()[failureOf(error)].join(" — ")),
+      (error: unknown) => setProblem(failureOf(error)),
     );
   }
 
@@ -52,7 +52,12 @@ export function CodeForm() {
       <Button paint="sun" icon="right" type="submit">
         {say.join}
       </Button>
-      {problem && <Problem id={id} text={problem} />}
+      {problem && (
+        <Problem
+          id={id}
+          text={problem === "no-code" ? say.fiveLetters : troubleWords()[problem].join(" — ")}
+        />
+      )}
     </form>
   );
 }

@@ -30,10 +30,24 @@ export const localVoice = (): SpeechSynthesisVoice | undefined =>
     ?.getVoices()
     .find((voice) => voice.localService && voice.lang.startsWith(language.peek()));
 
-/** Say it aloud. */
+/** A prompt that has waited longer for a voice is about a screen that may be gone. */
+const STALE_MS = 5_000;
+let unsaid: { text: string; at: number } | undefined;
+
+function catchUp(): void {
+  if (unsaid && localVoice() && performance.now() - unsaid.at < STALE_MS) speak(unsaid.text);
+}
+
+/** Say it aloud. Browsers list their voices only some time after they are first asked. */
 export function speak(text: string): void {
+  unsaid = undefined;
+  if (muted.peek()) return;
   const voice = localVoice();
-  if (muted.peek() || !voice) return;
+  if (!voice) {
+    unsaid = { text, at: performance.now() };
+    globalThis.speechSynthesis?.addEventListener?.("voiceschanged", catchUp);
+    return;
+  }
   speechSynthesis.cancel();
   speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
 }
