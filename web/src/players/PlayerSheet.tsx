@@ -37,7 +37,7 @@ function HandicapChoice({ connection, room, player }: Props) {
     <Choice
       class="handicap"
       icon="hourglass"
-      label={say.handicap}
+      label={say.handicap(isolate(player.name))}
       hint={handicap ? `${isolate(player.name)}: ${handicap}` : say.noHandicap}
       options={offered.map((value) => ({ value, label: value ? seconds(value) : say.none }))}
       value={player.handicap_ms}
