@@ -4,7 +4,7 @@ import { GAMES } from "../games/ids";
 import { WithGame } from "../games/WithGame";
 import { chosenLanguage, language, LANGUAGES, type Language } from "../language/words";
 import { muted, sounds, unlockSound } from "../senses/sound";
-import { localVoice, speak, speakPrompts } from "../senses/speech";
+import { announcements, localVoice, speak, speakPrompts } from "../senses/speech";
 import { words as soloWords } from "../solo/words";
 import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
@@ -88,6 +88,26 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
         <SenseCheckButton key={game} game={game} />
       ))}
     </Sheet>
+  );
+}
+
+/** For those who cannot read their way to the settings. */
+export function ReadAloudButton() {
+  const say = words();
+  const on = speakPrompts.value;
+  if (!useHasVoice()) return null;
+  function toggle() {
+    speakPrompts.value = !on;
+    if (!on) speak(announcements.peek().at(-1)?.text ?? say.speakHow);
+  }
+  return (
+    <Button
+      icon="speech"
+      paint={on ? "leaf" : undefined}
+      label={say.speak}
+      aria-pressed={on}
+      onClick={toggle}
+    />
   );
 }
 

@@ -1,7 +1,7 @@
 import { useEffect } from "preact/hooks";
 import { lid } from "../games/catalogue";
 import { WithGame } from "../games/WithGame";
-import { SettingsButton } from "../settings/Settings";
+import { ReadAloudButton, SettingsButton } from "../settings/Settings";
 import { Button } from "../ui/Button";
 import { Title } from "../ui/Title";
 import { markMet } from "./met";
@@ -24,6 +24,7 @@ export function Solo({ kind, game, leadsOn, onDone }: Props) {
     <main class="solo" data-solo={kind}>
       <div class="solo-bar">
         <SettingsButton />
+        {kind === "learn" && <ReadAloudButton />}
         <Title text={`${say[kind]} · ${lid(game).title}`}>{say[kind]}</Title>
         <Button
           icon={leadsOn ? "right" : "close"}
