@@ -4,7 +4,7 @@ import { InviteSheet } from "../invite/Invite";
 import { words as inviteWords } from "../invite/words";
 import { TableRules } from "../lobby/TableRules";
 import { Players } from "../players/Players";
-import { hostsHere, type Place } from "../room/place";
+import { hostsHere, isMine, seatsHere, type Place } from "../room/place";
 import { goHome } from "../route";
 import { SettingsSheet } from "../settings/Settings";
 import { words as settingsWords } from "../settings/words";
@@ -18,24 +18,32 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
   const { connection, room } = place;
   const say = words();
   const [open, setOpen] = useState<"menu" | "invite" | "settings" | null>(null);
-  const close = () => setOpen(null);
+  const [pausedHere, setPausedHere] = useState(false);
+  const pause = (paused: boolean) => connection.ask({ t: "pause", paused });
+  // With nobody on another device to keep waiting, the game stands still behind the menu.
+  const alone = room.seats.every((player) => player.bot || isMine(room, player));
+  function show() {
+    const pauses = alone && seatsHere(room).length > 0 && !room.paused;
+    if (pauses) void pause(true);
+    setPausedHere(pauses);
+    setOpen("menu");
+  }
+  function close() {
+    if (pausedHere) void pause(false);
+    setOpen(null);
+  }
   const closing = (then: () => unknown) => () => {
-    close();
+    setOpen(null);
     then();
   };
   const plays = room.yours.length > 0;
   return (
     <>
-      <Button icon="menu" label={say.menu} onClick={() => setOpen("menu")} />
+      <Button icon="menu" label={say.menu} onClick={show} />
       {open === "menu" && (
         <Sheet title={say.menu} onClose={close}>
-          {plays && !room.paused && (
-            <Button
-              big
-              paint="sun"
-              icon="pause"
-              onClick={closing(() => connection.ask({ t: "pause", paused: true }))}
-            >
+          {plays && (pausedHere || !room.paused) && (
+            <Button big paint="sun" icon="pause" onClick={closing(() => pause(true))}>
               {say.pause}
             </Button>
           )}
