@@ -92,6 +92,7 @@ export function Frame(place: Place) {
       class="frame"
       data-stage={play?.stage.name}
       data-open={play?.stage.open || undefined}
+      data-shared={seatsHere(room).length > 1 || undefined}
       data-seats={room.seats.length}
     >
       <Title class="sr-only" text={lid(game).title} />
