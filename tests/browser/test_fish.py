@@ -124,7 +124,7 @@ def test_of_two_players_who_go_for_one_tile_the_later_is_told_and_plays_on(devic
     first, second = player_on(ana), player_on(bo)
     tile, other = [tile for tile, front in enumerate(first.look()["tiles"]) if front][:2]
     first.take(tile)
-    expect(bo.page.locator(f'[data-tile="{tile}"] .fish-badge[data-seat="0"]')).to_be_visible()
+    expect(bo.page.locator(f'[data-tile="{tile}"] .counter[data-whose="0"]')).to_be_visible()
     second.take(tile)
 
     bo.page.evaluate("gate.held = []")

@@ -188,7 +188,7 @@ def test_nothing_that_can_be_seen_or_read_in_a_race_depends_on_the_backs(device,
     assert pixels_apart(page, *afterwards) < STRAY_PIXELS
     assert pixels_apart(page, in_a_pulse[0], afterwards[0]) > 10 * STRAY_PIXELS, "a pulse shows"
     tv.until_stage("race")
-    expect(tv.page.locator(f'[data-tile="{tile}"] .fish-badge')).to_be_visible()
+    expect(tv.page.locator(f'[data-tile="{tile}"] .counter')).to_be_visible()
     assert tv.page.locator("[data-back]").count() == 1, "only the card shows a back"
     assert not [update for update in tv.updates() if "aid" in update]
     assert not [u for u in tv.updates() if "play" in u and u["play"]["view"]["felt"]]

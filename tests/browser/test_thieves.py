@@ -102,7 +102,7 @@ def test_the_family_and_a_tv_hold_nothing_of_the_loot_even_after_a_reload(still_
     board = HOMES[min(loot)][0]
     family.page.locator(f"[data-board={board}] .th-door").tap()
     choices = family.page.locator("[data-choice]")
-    expect(choices).to_have_count(9)
+    expect(choices.locator(".th-picture")).to_have_count(9)
     shells = choices.evaluate_all(
         """all => all.map((choice) => [choice.dataset.choice, choice.outerHTML
             .replace(/<svg.*<\\/svg>/, "").replace(/(data-choice|aria-label)="\\w+"/g, "")])"""

@@ -1,3 +1,4 @@
+import { computed } from "@preact/signals";
 import { language } from "./words";
 
 /** As the reader writes it: "0.5s", "0,5 s". */
@@ -10,5 +11,6 @@ export const seconds = (ms: number, fewestDigits = 0): string =>
     maximumFractionDigits: Math.max(2, fewestDigits),
   }).format(ms / 1000);
 
-export const listOf = (items: string[]): string =>
-  new Intl.ListFormat(language.value).format(items);
+const lists = computed(() => new Intl.ListFormat(language.value));
+
+export const listOf = (items: string[]): string => lists.value.format(items);

@@ -12,8 +12,10 @@ export interface Relief {
   rest_ms: number;
 }
 
+export const MANNERS = ["portrait", "landscape", "dab"] as const;
+
 /** A How-to-Touch card. Null allows everything. */
-export type Manner = "portrait" | "landscape" | "dab" | null;
+export type Manner = (typeof MANNERS)[number] | null;
 
 /** It starts at once, and cuts short the one before. */
 export interface Pulse {

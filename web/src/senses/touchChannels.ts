@@ -23,6 +23,9 @@ const RING_OUT = 2.2;
 const SHAKE = { transform: ["rotate(-14deg)", "translateY(-8%) rotate(14deg)"] };
 const SHAKE_MS = 45;
 
+/** Asking a cue for its animations would make the browser work out every style first. */
+const trembling = new WeakMap<Element, (Animation | undefined)[]>();
+
 export const claimsMotor = (): boolean => "vibrate" in navigator;
 
 /** An empty pattern stops the motor. */
@@ -63,12 +66,14 @@ export function tremble(cue: Element, { pattern }: Pulse): void {
     opacity: 1 - (index % 2),
     easing: "step-end",
   }));
-  for (const running of cue.getAnimations({ subtree: true })) running.cancel();
-  cue.animate(keyframes, duration);
-  if (reducedMotion.peek()) return;
-  cue.firstElementChild?.animate(SHAKE, {
-    duration: SHAKE_MS,
-    iterations: duration / SHAKE_MS,
-    direction: "alternate",
-  });
+  for (const running of trembling.get(cue) ?? []) running?.cancel();
+  const shaking = reducedMotion.peek() ? null : cue.firstElementChild;
+  trembling.set(cue, [
+    cue.animate(keyframes, duration),
+    shaking?.animate(SHAKE, {
+      duration: SHAKE_MS,
+      iterations: duration / SHAKE_MS,
+      direction: "alternate",
+    }),
+  ]);
 }

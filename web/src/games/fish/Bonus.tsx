@@ -7,10 +7,11 @@ import { Button } from "../../ui/Button";
 import { HandOver } from "../../ui/HandOver";
 import { Icon } from "../../ui/Icon";
 import { Prompt } from "../../ui/Prompt";
+import { Counter, nameOf } from "../Counter";
 import { Back } from "./Back";
 import { Cards } from "./Cards";
 import { Fish } from "./Fish";
-import { Badge, FishArea } from "./FishArea";
+import { FishArea } from "./FishArea";
 import { HandLayout } from "./Hand";
 import { Holdings } from "./Holdings";
 import { Pad } from "./Pad";
@@ -18,7 +19,7 @@ import { Pond } from "./Pond";
 import { Board, Table } from "./Table";
 import type { BackName, Props } from "./types";
 import { FEEL_REFUSALS } from "./useRace";
-import { nameOf, words } from "./words";
+import { words } from "./words";
 
 /** The seats of this device act one after another. A seat's turn ends as its action is sent. */
 function useTurns({ seats, act }: Props, hasActed: (seat: number) => boolean) {
@@ -79,12 +80,12 @@ export function Give(props: Props) {
     <Table pond={pond}>
       <Board cards={<Cards target={null} />} prompt={<Prompt text={text} />}>
         <div class="fish-giving" aria-hidden="true">
-          <Badge players={players} seat={seat} />
+          <Counter players={players} seat={seat} />
           <span class={front ? "fish-tile" : "fish-gap"}>
             {front ? <Fish front={front} /> : <Icon name="hand" />}
           </span>
           <Icon name="right" />
-          <Badge players={players} seat={leftOf(seat)} />
+          <Counter players={players} seat={leftOf(seat)} />
         </div>
         <Button
           paint="leaf"

@@ -8,15 +8,16 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { fly } from "../../ui/motion";
 import { Prompt } from "../../ui/Prompt";
 import { useStep } from "../../ui/time";
+import { Counter, nameOf } from "../Counter";
 import { Back } from "./Back";
 import { Cards } from "./Cards";
 import { Fish } from "./Fish";
-import { Badge, FishArea } from "./FishArea";
+import { FishArea } from "./FishArea";
 import { Pond } from "./Pond";
 import { NoFish } from "./signs";
 import { Board, Table } from "./Table";
 import type { Props } from "./types";
-import { nameOf, words } from "./words";
+import { words } from "./words";
 
 const MARKS: Record<Checked["verdict"], IconName> = {
   point: "check",
@@ -54,7 +55,7 @@ export function Turned(props: { tile: Checked; turned: boolean; players?: Player
         {turned && <Back back={tile.back} />}
         <Fish front={tile.front} />
       </span>
-      {players && <Badge players={players} seat={tile.seat} />}
+      {players && <Counter players={players} seat={tile.seat} />}
       {tile.guess && (
         <span class="fish-guessed">
           <Back back={tile.guess} />

@@ -1,22 +1,12 @@
 import type { Held, View } from "../../generated/fish";
 import type { PlayerView } from "../../generated/wire";
-import { Avatar, seatPaint } from "../../ui/Avatar";
+import { Counter, nameOf } from "../Counter";
 import { Fish } from "./Fish";
 import { NoFish } from "./signs";
-import { nameOf, words } from "./words";
-
-/** Whose something is. */
-export function Badge({ players, seat }: { players: PlayerView[]; seat: number }) {
-  return (
-    <span class="fish-badge" data-paint={seatPaint(seat)} data-seat={seat}>
-      <Avatar avatar={players[seat]?.avatar ?? 0} />
-    </span>
-  );
-}
+import { words } from "./words";
 
 /** The players whose hands are on a tile, leaving out those of this device. */
-export function Hands(props: { view: View; tile: number; players: PlayerView[]; but: number[] }) {
-  const { view, tile, players, but } = props;
+export function handsOn(tile: number, view: View, players: PlayerView[], but: number[] = []) {
   const busy = [...but, ...view.placed.map(({ seat }) => seat)];
   const seats = view.touching.flatMap((at, seat) =>
     at === tile && !busy.includes(seat) ? [seat] : [],
@@ -25,7 +15,7 @@ export function Hands(props: { view: View; tile: number; players: PlayerView[]; 
   return (
     <span class="fish-hands-on">
       {seats.map((seat) => (
-        <Badge key={seat} players={players} seat={seat} />
+        <Counter key={seat} players={players} seat={seat} />
       ))}
     </span>
   );
@@ -61,7 +51,7 @@ export function FishArea({ players, placed = [], pending = [], missing = [] }: P
                   <span class="fish-tile">
                     <Fish front={held.front} />
                   </span>
-                  <Badge players={players} seat={held.seat} />
+                  <Counter players={players} seat={held.seat} />
                   <span class="sr-only">
                     {nameOf(players, held.seat)}: {say.fish[held.front]}
                   </span>
@@ -81,7 +71,7 @@ export function FishArea({ players, placed = [], pending = [], missing = [] }: P
         >
           <NoFish />
           {quiet.map((seat) => (
-            <Badge key={seat} players={players} seat={seat} />
+            <Counter key={seat} players={players} seat={seat} />
           ))}
         </span>
       )}

@@ -1,6 +1,6 @@
 import { Icon } from "../../ui/Icon";
+import { Counter } from "../Counter";
 import { Fish } from "./Fish";
-import { Badge } from "./FishArea";
 import { NoFish } from "./signs";
 import type { Props } from "./types";
 
@@ -20,7 +20,7 @@ export function Holdings({ view, players }: Pick<Props, "view" | "players">) {
             ) : (
               <span class="fish-gap">{view.missing.includes(seat) ? <NoFish /> : searching}</span>
             )}
-            <Badge players={players} seat={seat} />
+            <Counter players={players} seat={seat} />
             {view.guessed.includes(seat) && (
               <span class="fish-verdict">
                 <Icon name="speech" />

@@ -53,6 +53,12 @@ export function Pad({ front, start, first, children, ...surface }: Props) {
   const cueAlone = surface.cueOnly || (silent && !channels.value?.vibration);
   return (
     <div class="fish-pad" data-cue-alone={cueAlone || undefined}>
+      <div class="fish-cue" ref={cue}>
+        <Float />
+        <div class="fish-splash">
+          <Splash />
+        </div>
+      </div>
       <div class="fish-surface" {...handlers}>
         {front ? <Fish front={front} /> : <Back back={surface.back} />}
         {surface.manner && <MannerSign manner={surface.manner} />}
@@ -65,12 +71,6 @@ export function Pad({ front, start, first, children, ...surface }: Props) {
         aria-label={say.rub(front ? say.fish[front] : say.back[surface.back])}
         onClick={() => rub()}
       />
-      <div class="fish-cue" ref={cue}>
-        <Float />
-        <div class="fish-splash">
-          <Splash />
-        </div>
-      </div>
       {children}
     </div>
   );

@@ -1,8 +1,8 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
-import { Back } from "./Back";
-import { Fish, type Front } from "./Fish";
-import { onPress, type Press } from "./press";
+import { useCallback, useRef, useState } from "preact/hooks";
+import type { Front } from "./Fish";
+import { Place } from "./Place";
+import type { Press } from "./press";
 import type { BackName } from "./types";
 import { words } from "./words";
 
@@ -10,13 +10,6 @@ import { words } from "./words";
 const COLUMNS = 8;
 /** The Fish Area takes this many places in the last row. */
 const AREA_PLACES = 5;
-
-/** One element for each front, so that a redraw skips the pictures. */
-const PICTURES = {
-  blue: <Fish front="blue" />,
-  red: <Fish front="red" />,
-  yellow: <Fish front="yellow" />,
-};
 
 interface Props {
   tiles: readonly (Front | null)[];
@@ -27,7 +20,7 @@ interface Props {
   onPick?: (tile: number, press: Press) => void;
   /** The keyboard starts here. */
   first?: boolean;
-  /** What lies on a tile. */
+  /** What lies on a tile. Give no element for nothing, so that the tile is not drawn again. */
   over?: (tile: number) => ComponentChildren;
   /** Only for a finished game. */
   revealed?: readonly BackName[];
@@ -52,37 +45,25 @@ export function Pond(props: Props) {
     focusTile(cursor + step);
   }
 
-  function place(tile: number) {
-    const front = tiles[tile];
-    const back = revealed?.[tile];
-    const name = front ? say.fish[front] + (back ? `, ${say.back[back]}` : "") : say.emptyPlace;
-    const pickable = front && onPick;
-    return (
-      <div role="gridcell" key={tile}>
-        <button
-          type="button"
-          class="fish-place"
-          data-tile={tile}
-          data-front={front ?? undefined}
-          data-first={(props.first && tile === cursor) || undefined}
-          tabIndex={tile === cursor ? 0 : -1}
-          aria-label={say.at(name, Math.floor(tile / columns) + 1, (tile % columns) + 1)}
-          aria-disabled={!pickable}
-          aria-pressed={pickable ? lifted.includes(tile) : undefined}
-          onFocus={() => setCursor(tile)}
-          {...onPress((press) => pickable && onPick(tile, press))}
-        >
-          {front && (
-            <span class="fish-tile" data-revealed={back && ""}>
-              {back && <Back back={back} />}
-              {PICTURES[front]}
-            </span>
-          )}
-          {front && props.over?.(tile)}
-        </button>
-      </div>
-    );
-  }
+  const latest = useRef(onPick);
+  latest.current = onPick;
+  const pick = useCallback((tile: number, press: Press) => latest.current?.(tile, press), []);
+
+  const place = (tile: number) => (
+    <Place
+      key={tile}
+      {...{ tile, columns }}
+      front={tiles[tile] ?? undefined}
+      back={revealed?.[tile]}
+      lifted={lifted.includes(tile)}
+      tabStop={tile === cursor}
+      first={props.first && tile === cursor}
+      onPick={onPick && pick}
+      onFocus={setCursor}
+    >
+      {props.over?.(tile)}
+    </Place>
+  );
 
   return (
     <div

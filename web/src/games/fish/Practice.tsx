@@ -4,9 +4,9 @@ import { personalBest } from "../../ui/bests";
 import { Icon } from "../../ui/Icon";
 import { PracticeResult } from "../../ui/PracticeResult";
 import { useProgress, type Span } from "../../ui/time";
+import { FirstRun } from "./FirstRun";
 import { limitMs, matches, roundAt } from "./levels";
 import { Answer, Search } from "./Solo";
-import { FirstRun } from "./Tutorial";
 import { words } from "./words";
 
 const LIVES = 3;

@@ -8,8 +8,9 @@ import { Avatar, seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { Prompt } from "../../ui/Prompt";
 import { useNow } from "../../ui/time";
+import { Counter, nameOf } from "../Counter";
 import { Cards } from "./Cards";
-import { Badge, FishArea, Hands } from "./FishArea";
+import { FishArea, handsOn } from "./FishArea";
 import { Hand, shortcuts } from "./Hand";
 import { Holdings } from "./Holdings";
 import { Pond } from "./Pond";
@@ -18,7 +19,7 @@ import { NoFish } from "./signs";
 import { Board, Table } from "./Table";
 import type { Props } from "./types";
 import { useRace, type Racer } from "./useRace";
-import { describe, nameOf, quest, words } from "./words";
+import { describe, quest, words } from "./words";
 
 const roomyQuery = matchMedia("(min-width: 700px) and (min-height: 700px)");
 /** There is room for a pad for each player of a shared device. */
@@ -114,7 +115,7 @@ export function Race(props: Props & { target: Target }) {
       tiles={view.tiles.map((front, tile) => (pending.some((p) => p.tile === tile) ? null : front))}
       lifted={racers.map(({ held }) => held?.tile)}
       onPick={active && !active.done && !active.waitsUntil ? onPick : undefined}
-      over={(tile) => <Hands {...{ view, tile, players }} but={seats.length > 1 ? [] : seats} />}
+      over={(tile) => handsOn(tile, view, players, seats.length > 1 ? [] : seats)}
     >
       {area}
     </Pond>
@@ -140,7 +141,7 @@ export function Race(props: Props & { target: Target }) {
         aria-label={say.pickFor(nameOf(players, next))}
         onClick={() => choose(next)}
       >
-        <Badge players={players} seat={shown} />
+        <Counter players={players} seat={shown} />
         <Icon name={shown === next ? "hand" : "again"} />
       </button>
     );

@@ -1,14 +1,15 @@
 import type { ReplayProps } from "../contract";
+import { nameOf } from "../Counter";
 import { Cards } from "./Cards";
 import { Turned } from "./Check";
 
-import { FishArea, Hands } from "./FishArea";
+import { FishArea, handsOn } from "./FishArea";
 import { Holdings } from "./Holdings";
 import { Pond } from "./Pond";
 import { Board, Table } from "./Table";
 import { Tally } from "./Tally";
 import type { FishTypes } from "./types";
-import { nameOf, words } from "./words";
+import { words } from "./words";
 
 function story({ action, players, aid }: ReplayProps<FishTypes>): string {
   const say = words();
@@ -41,7 +42,7 @@ export function Replay(props: ReplayProps<FishTypes>) {
     <Pond
       tiles={view.tiles}
       revealed={aid?.backs}
-      over={(tile) => <Hands {...{ view, tile, players }} but={[]} />}
+      over={(tile) => handsOn(tile, view, players)}
     >
       <FishArea players={players} placed={view.placed} missing={view.missing} />
     </Pond>

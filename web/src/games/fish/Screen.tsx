@@ -6,6 +6,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Countdown } from "../../ui/Countdown";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
+import { nameOf } from "../Counter";
 import { Give, Guess } from "./Bonus";
 import { BonusCard, CoveredCards, FaceCard, StartCard } from "./Cards";
 import { CheckScene } from "./Check";
@@ -16,7 +17,7 @@ import { Board, Table } from "./Table";
 import { Tally } from "./Tally";
 import { TouchCheck } from "./TouchCheck";
 import type { Props } from "./types";
-import { nameOf, words } from "./words";
+import { words } from "./words";
 
 function AtRest({ view, players, children }: Props & { children: ComponentChildren }) {
   const pond = (
@@ -57,7 +58,7 @@ function Flip({ view, players, seats, stage, act }: Props) {
     >
       {last?.target ? <FaceCard target={last.target} /> : last ? <BonusCard /> : <StartCard />}
       <span class="fish-left">{left}</span>
-      {mine && <PointingHand x="85%" y="38%" />}
+      {mine && <PointingHand x="90%" y="18%" />}
     </button>
   );
   const name = nameOf(players, view.flipper);
@@ -66,7 +67,7 @@ function Flip({ view, players, seats, stage, act }: Props) {
   const picture = <Avatar avatar={players[view.flipper]?.avatar ?? 0} />;
   return (
     <Board cards={deck} prompt={<Prompt text={text} picture={picture} />}>
-      {seats.length > 0 && !channels.value ? (
+      {seats.length > 0 && !mine && !channels.value ? (
         <TouchCheck />
       ) : (
         <Tally view={view} players={players} />

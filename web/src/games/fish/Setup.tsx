@@ -3,7 +3,7 @@
 import { useRef, useState } from "preact/hooks";
 import { BACKS } from "../../generated/fish";
 import { announce } from "../../senses/speech";
-import type { Manner } from "../../senses/touch";
+import { MANNERS, type Manner } from "../../senses/touch";
 import { channels } from "../../senses/touchChannels";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
@@ -18,7 +18,6 @@ import type { BackName } from "./types";
 import { playSample } from "./voices";
 import { words } from "./words";
 
-const MANNERS = ["portrait", "landscape", "dab"] as const;
 
 function Channels() {
   const say = words().check;

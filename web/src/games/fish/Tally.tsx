@@ -1,9 +1,9 @@
 import type { View } from "../../generated/fish";
 import type { PlayerView } from "../../generated/wire";
 import { Icon } from "../../ui/Icon";
-import { Badge } from "./FishArea";
+import { Counter, nameOf } from "../Counter";
 import { counts, tieBreak, type Count } from "./tieBreak";
-import { nameOf, words } from "./words";
+import { words } from "./words";
 
 interface Props {
   view: View;
@@ -22,7 +22,7 @@ export function Tally({ view, players }: Props) {
           <td />
           {players.map((_, seat) => (
             <th key={seat} scope="col">
-              <Badge players={players} seat={seat} />
+              <Counter players={players} seat={seat} />
               <span class="sr-only">{nameOf(players, seat)}</span>
             </th>
           ))}

@@ -46,7 +46,7 @@ export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => 
         </p>
       )}
       <Button
-        paint="sun"
+        paint={first || asking ? "sun" : undefined}
         data-first={first || undefined}
         label={asking ? say.again : undefined}
         onClick={() => ask(trying)}

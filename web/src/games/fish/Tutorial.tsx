@@ -7,12 +7,11 @@ import { Icon } from "../../ui/Icon";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Back } from "./Back";
-import { Fish } from "./Fish";
+import { FirstRun } from "./FirstRun";
 import { matches, type Round } from "./levels";
 import { Pad } from "./Pad";
 import { Answer, Onward, Search, type Coach } from "./Solo";
 import { Stage } from "./Table";
-import { TouchCheck } from "./TouchCheck";
 import type { BackName } from "./types";
 import { words } from "./words";
 
@@ -71,18 +70,6 @@ function Starry({ onDone }: { onDone: () => void }) {
       <div class="fish-onward">
         <Onward pointed action={onDone} />
       </div>
-    </Stage>
-  );
-}
-
-export function FirstRun() {
-  return (
-    <Stage>
-      <div class="fish-tile fish-greeter">
-        <Fish front="red" />
-      </div>
-      <Prompt icon="phone" text={words().check.first} />
-      <TouchCheck first />
     </Stage>
   );
 }

@@ -1,6 +1,8 @@
 // The rounds of a practice. Each fish caught brings more tiles, more backs and less time.
 
 import { FRONTS, type Target } from "../../generated/fish";
+import { MANNERS } from "../../senses/touch";
+import { shuffled } from "../../shuffled";
 import type { Front } from "./Fish";
 import type { BackName } from "./types";
 
@@ -14,7 +16,6 @@ export const matches = ({ target, tiles }: Round, tile: number): boolean =>
   tiles[tile]?.front === target.front && tiles[tile].back === target.back;
 
 const PATTERNS = ["dots", "waves", "rings", "grid"] as const;
-const MANNERS = ["portrait", "landscape", "dab"] as const;
 /** Columns and rows. */
 const PONDS = [
   [2, 2],
@@ -51,6 +52,5 @@ export function roundAt(level: number, random: () => number = Math.random): Roun
       back: oneOf(patterns),
     };
   });
-  const shuffled = tiles.map((tile) => ({ tile, lot: random() })).sort((a, b) => a.lot - b.lot);
-  return { target, columns, tiles: shuffled.map(({ tile }) => tile) };
+  return { target, columns, tiles: shuffled(tiles, random) };
 }

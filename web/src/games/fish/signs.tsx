@@ -2,7 +2,7 @@
 
 import type { Manner } from "../../senses/touch";
 
-const MANNERS = {
+const ARROWS = {
   portrait: "M12 3v18M7 8l5-5 5 5M7 16l5 5 5-5",
   landscape: "M3 12h18M8 7l-5 5 5 5M16 7l5 5-5 5",
   dab: "M12 10.5a1.5 1.5 0 1 0 .01 0M12 2v3M12 19v3M2 12h3M19 12h3M5 5l2 2M17 17l2 2M5 19l2-2M17 7l2-2",
@@ -15,7 +15,7 @@ const Sign = ({ name, d }: { name: string; d: string }) => (
 );
 
 export const MannerSign = ({ manner }: { manner: NonNullable<Manner> }) => (
-  <Sign name="manner" d={MANNERS[manner]} />
+  <Sign name="manner" d={ARROWS[manner]} />
 );
 
 export const NoFish = () => (

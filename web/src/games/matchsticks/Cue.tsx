@@ -4,7 +4,7 @@ import type { ComponentProps } from "preact";
 import type { RoundResult, View } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { Prompt } from "../../ui/Prompt";
-import { nameOf, Token } from "./Token";
+import { Counter, nameOf } from "../Counter";
 import { sayPair, words } from "./words";
 
 type Line = ComponentProps<typeof Prompt>;
@@ -73,7 +73,7 @@ function verdict({ matching, claims }: RoundResult, { players, seats }: Props): 
   return {
     text: told.length > 1 ? say.share : told.join(""),
     spoken: told.join(" "),
-    picture: takers.map((seat) => <Token {...{ players, seat }} />),
+    picture: takers.map((seat) => <Counter {...{ players, seat }} />),
     tone: takers.some((seat) => seats.includes(seat)) ? "good" : undefined,
   };
 }

@@ -3,12 +3,12 @@
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { Counter, nameOf } from "../Counter";
 import { CardFace } from "./Card";
 import type { Chair } from "./edges";
 import { Ice, useFrozen } from "./Ice";
 import type { Keys } from "./keys";
 import type { Card } from "./pieces";
-import { nameOf, Token } from "./Token";
 import type { Grab } from "./useSlides";
 import { words } from "./words";
 
@@ -40,7 +40,7 @@ export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) 
       onClick={(event) => event.detail === 0 && onPress(event)}
     >
       {arrow}
-      <Token {...{ players, seat }} />
+      <Counter {...{ players, seat }} />
       {keys && (
         <span class="ms-keys" aria-hidden="true">
           {keys.caps.map((cap) => (
@@ -72,7 +72,7 @@ export function Grabbed({ grab, card, chairs, players, origin }: GrabProps) {
       {seat === undefined &&
         chairs.map((chair) => (
           <span class="ms-way" style={{ "--way": `${chair.degrees}deg` }}>
-            <Token players={players} seat={chair.seat} />
+            <Counter players={players} seat={chair.seat} />
           </span>
         ))}
       <span

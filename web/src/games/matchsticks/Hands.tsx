@@ -4,10 +4,10 @@ import type { View } from "../../generated/matchsticks";
 import { COLOURS } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
+import { Counter } from "../Counter";
 import "./hands.css";
 import type { Colour } from "./pieces";
 import { StickShape } from "./Stick";
-import { Token } from "./Token";
 
 const FAN_DEGREES = 23;
 
@@ -47,7 +47,7 @@ export function Hands({ view, players, revealed }: Props) {
         return (
           <div class="ms-hand" key={seat} data-paint={seatPaint(seat)} data-stick={stick}>
             <Fist sticks={stick ? [stick] : chosen ? [] : COLOURS} />
-            <Token {...{ players, seat }} />
+            <Counter {...{ players, seat }} />
           </div>
         );
       })}

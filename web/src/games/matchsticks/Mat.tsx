@@ -4,13 +4,13 @@ import type { ComponentChildren } from "preact";
 import type { RoundResult, View } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { Icon } from "../../ui/Icon";
+import { Counter } from "../Counter";
 import { CardBack } from "./Card";
 import { Hands } from "./Hands";
 import "./mat.css";
 import type { Colour } from "./pieces";
 import { drawPileOf } from "./places";
 import { Stick } from "./Stick";
-import { Token } from "./Token";
 import { sayPair, words } from "./words";
 
 interface Props {
@@ -57,7 +57,7 @@ function Fines({ result, players }: { result: RoundResult; players: PlayerView[]
     <ul class="ms-fines" aria-hidden="true">
       {result.fines.map(({ seat, cards, two_hands }) => (
         <li data-fined={seat} data-two-hands={two_hands}>
-          <Token {...{ players, seat }} />
+          <Counter {...{ players, seat }} />
           {two_hands && <Icon name="hand" />}
           <Icon name={two_hands ? "hand" : "close"} />
           {cards > 0 && [`−${cards}`, <FaceDown />]}

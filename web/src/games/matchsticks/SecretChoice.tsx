@@ -2,8 +2,8 @@ import { useState } from "preact/hooks";
 import { COLOURS } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
+import { shuffled } from "../../shuffled";
 import { HandOver } from "../../ui/HandOver";
-import { shuffled } from "./chance";
 import { Chooser } from "./Chooser";
 import type { Chair } from "./edges";
 import type { Colour } from "./pieces";
@@ -32,7 +32,7 @@ export function SecretChoice({ chair, player, allowed, onChoose }: Props) {
       {order ? (
         <Chooser {...{ order, allowed, onChoose }} />
       ) : (
-        <HandOver player={player} onReady={() => setOrder(shuffled(COLOURS, Math.random))} />
+        <HandOver player={player} onReady={() => setOrder(shuffled(COLOURS))} />
       )}
     </div>
   );

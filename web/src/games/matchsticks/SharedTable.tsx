@@ -3,18 +3,19 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Countdown } from "../../ui/Countdown";
+import { PointingHand } from "../../ui/PointingHand";
 import type { ScreenProps } from "../contract";
+import { nameOf } from "../Counter";
 import { Cue } from "./Cue";
 import { Dock, Grabbed } from "./Dock";
 import { chairsFor, type Edge } from "./edges";
 import { isShortcut, SHARED_KEYS } from "./keys";
-import { stepFrom } from "./layout";
+import { SPOTS, stepFrom } from "./layout";
 import { DrawPile, Drop } from "./Mat";
 import type { Types } from "./pieces";
 import { SecretChoice } from "./SecretChoice";
 import "./shared.css";
 import { cellAt, slotOf, Table } from "./Table";
-import { nameOf } from "./Token";
 import { useMoves, type Claim } from "./useMoves";
 import { useShow } from "./useShow";
 import { useSlides } from "./useSlides";
@@ -48,6 +49,7 @@ export function SharedTable(props: ScreenProps<Types>) {
   }
 
   const [one = 0, other = 0] = seats;
+  const unslid = SPOTS[settings.layout][touched ?? -1];
   return (
     <div
       class="ms-screen ms-shared"
@@ -77,6 +79,7 @@ export function SharedTable(props: ScreenProps<Types>) {
         help={words().sharedKeys(nameOf(players, one), nameOf(players, other))}
       >
         {look === "covered" && <Countdown stage={stage} />}
+        {unslid && <PointingHand gesture="rub" x={`${unslid.x}%`} y={`${unslid.y}%`} />}
       </Table>
       {EDGES.map((edge) => (
         <div class="ms-edge" data-edge={edge}>

@@ -6,11 +6,11 @@ import type { Touch } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { Counter, nameOf } from "../Counter";
 import { CardBack, CardFace } from "./Card";
 import { COLUMNS, SPOTS, type Layout, type Spot } from "./layout";
 import type { Place } from "./places";
 import "./table.css";
-import { nameOf, Token } from "./Token";
 import { sayCard, words } from "./words";
 
 interface Props {
@@ -100,7 +100,7 @@ function MarkedCell(props: CellProps & Marks) {
     >
       <div class="ms-card" style={{ rotate: `${spot.degrees}deg` }}>
         {picture}
-        {owner !== undefined && <Token {...{ players, seat: owner }} />}
+        {owner !== undefined && <Counter {...{ players, seat: owner }} />}
         {state === "claimed" && <Stamp icon="check" />}
         {missed && <Stamp icon="eye" />}
         {wrongBy.length > 0 && <Stamp icon="close" />}
@@ -108,7 +108,7 @@ function MarkedCell(props: CellProps & Marks) {
           (seat, index) =>
             seat !== null && (
               <span class="ms-cursor" data-paint={seatPaint(seat)} data-second={index > 0}>
-                <Token {...{ players, seat }} />
+                <Counter {...{ players, seat }} />
               </span>
             ),
         )}

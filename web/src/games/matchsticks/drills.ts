@@ -1,7 +1,7 @@
 // The rounds that one player plays alone, with no room: the tutorial's and the practice's.
 
 import { COLOURS } from "../../generated/matchsticks";
-import { shuffled, type Chance } from "./chance";
+import { shuffled } from "../../shuffled";
 import { SLOTS, type Layout } from "./layout";
 import { cardsOf, sticksOn, type Card } from "./pieces";
 
@@ -61,7 +61,7 @@ const EXTRA_MATCH_MS = 900;
 const HARDEST_DECOYS_LEVEL = 20;
 
 /** Each level, from 0, has less time, and by turns more cards, more matches and closer decoys. */
-export function practiceDrill(level: number, chance: Chance): Drill {
+export function practiceDrill(level: number, chance: () => number): Drill {
   const [wanted = "", ...others] = shuffled(cardsOf(COLOURS), chance);
   const cards = CARDS_BY_LEVEL[level] ?? SLOTS;
   const matches = 1 + Math.floor(chance() * Math.min(3, 1 + level / 4));

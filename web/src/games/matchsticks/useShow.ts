@@ -7,11 +7,11 @@ import { announce, prompt } from "../../senses/speech";
 import { fly, reducedMotion } from "../../ui/motion";
 import { useStep } from "../../ui/time";
 import type { ScreenProps } from "../contract";
+import { nameOf } from "../Counter";
 import { noises } from "./noises";
 import type { Types } from "./pieces";
 import { placesOf, refilled, resultOf } from "./places";
 import { cellAt } from "./Table";
-import { nameOf } from "./Token";
 import { words } from "./words";
 
 /** A result plays in equal beats: time to look, then the cards fly, then the sticks are passed. */

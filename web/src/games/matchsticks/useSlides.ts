@@ -48,7 +48,7 @@ export function useSlides(chairs: Chair[], racing: boolean, claim: (claim: Claim
       seat = chairTowards(chairs, dx, dy)?.seat;
       if (seat !== undefined) {
         const twoHands = [...held.values()].some((other) => other.slide.peek().seat === seat);
-        // The race is to the card, so its time is that of the grab and not of the slide.
+        // Against other devices, which only have to tap, the time is that of the grab.
         claim({ seat, slot: grab.slot, at: grab.at, twoHands });
       }
     }

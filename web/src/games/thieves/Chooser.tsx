@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BOARD_COLOURS } from "./art/paints";
 import { Picture } from "./art/Picture";
 import "./Chooser.css";
@@ -34,6 +34,9 @@ export function Chooser({ board, topsyTurvy, picked, onPick, onSubmit, onClose }
     () => form.current?.querySelector("input")?.focus({ preventScroll: true }),
     [board],
   );
+  // The cards answer the tap. Their pictures are dear, and follow a frame later.
+  const [drawn, setDrawn] = useState<Board>();
+  useEffect(() => setDrawn(board), [board]);
   return (
     <form
       ref={form}
@@ -58,7 +61,7 @@ export function Chooser({ board, topsyTurvy, picked, onPick, onSubmit, onClose }
                   checked={thing === picked}
                   onChange={() => onPick(thing)}
                 />
-                <Picture thing={thing} />
+                {drawn === board && <Picture thing={thing} />}
               </label>
             ))}
           </div>

@@ -42,10 +42,12 @@ interface Props {
 
 const percent = (units: number) => `${(100 * units) / CELL_UNITS}%`;
 
-function Standing({ item, marks, onThing, planning }: Props & { item: Item }) {
+type StandingProps = Pick<Props, "onThing" | "planning"> & { item: Item; mark?: Mark };
+
+/** It reads a signal, the language, so Preact skips it for as long as its props are the same. */
+function Standing({ item, mark, onThing, planning }: StandingProps) {
   const { name } = useNaming();
   const thing = item.object;
-  const mark = marks?.[thing];
   const { column, row, left, top, size, degrees } = stanceOf(item);
   const cell = {
     class: "th-thing",
@@ -83,7 +85,7 @@ function Standing({ item, marks, onThing, planning }: Props & { item: Item }) {
 }
 
 function Room(props: Props & { board: Board }) {
-  const { board, items, marks, onRoom, onThing, chosenRoom, covered } = props;
+  const { board, items, marks, onRoom, onThing, planning, chosenRoom, covered } = props;
   const say = words();
   const here = items.filter((item) => item.board === board);
   const isLoot = ({ object }: Item) => marks?.[object] === "found" || marks?.[object] === "stolen";
@@ -106,7 +108,7 @@ function Room(props: Props & { board: Board }) {
       {ROOMS[board]}
       <Badge board={board} />
       {here.map((item) => (
-        <Standing key={item.object} {...props} item={item} />
+        <Standing key={item.object} {...{ item, onThing, planning }} mark={marks?.[item.object]} />
       ))}
       {onRoom && (
         <button type="button" class="th-door" aria-label={inWords} onClick={() => onRoom(board)} />

@@ -1,6 +1,5 @@
 import type { Target } from "../../../generated/fish";
-import type { PlayerView } from "../../../generated/wire";
-import { defineWords, isolate } from "../../../language/words";
+import { defineWords } from "../../../language/words";
 import { de } from "./de";
 import { en } from "./en";
 import { es } from "./es";
@@ -8,9 +7,6 @@ import { fr } from "./fr";
 import { ja } from "./ja";
 
 export const words = defineWords({ en, fr, de, es, ja });
-
-export const nameOf = (players: PlayerView[], seat: number): string =>
-  isolate(players[seat]?.name ?? "");
 
 /** What the two cards show. */
 export function describe({ front, back, touch }: Target): string {
