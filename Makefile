@@ -6,6 +6,8 @@ VENV := .venv
 BIN := $(VENV)/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
 export QUICK
+# The tests start Python hundreds of times, and each start would compile the package again.
+unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run page test lint programs fuzz test-browsers
 
@@ -15,7 +17,8 @@ run: page
 page: $(VENV)/.to-run
 	$(BIN)/python tools/build_page.py
 
-test: lint programs
+test:
+	$(MAKE) --no-print-directory --jobs 3 programs lint
 	cd web && npm test
 	$(BIN)/pytest -n 4 --dist worksteal
 
@@ -26,8 +29,8 @@ lint: $(VENV)/.to-test page
 	$(BIN)/lint-imports
 	cd web && npm run lint
 
-programs: $(VENV)/.to-test
-	$(BIN)/python tools/install_programs.py
+programs:
+	$(PYTHON) tools/install_programs.py
 
 fuzz: $(VENV)/.group-fuzz
 	$(BIN)/python -m tests.fuzz records $(FUZZ_SECONDS)
@@ -37,7 +40,7 @@ test-browsers: $(VENV)/.group-browsers
 	$(BIN)/python -m tools.install_browsers
 	$(BIN)/pytest tests/browser/other_browsers.py
 
-bench-page: programs
+bench-page bench-failover bench-fairness: programs
 
 bench-engine: $(VENV)/.group-rivals
 

@@ -103,8 +103,10 @@ def run_command(line):
             get_command(app).commands["serve"].make_context("serve", flags)
     else:
         path = f"{Path(sys.executable).parent}{os.pathsep}{os.environ['PATH']}"
+        # In place of the page's count, or of the default where it gives none.
+        brief = re.sub(r" --games[ =]\d+", "", line)
         done = subprocess.run(
-            re.sub(r"--games[ =]\d+", f"--games {FEW_GAMES}", line),
+            brief.replace("lookalive simulate", f"lookalive simulate --games {FEW_GAMES}"),
             shell=True,
             env=os.environ | {"PATH": path},
             capture_output=True,

@@ -70,7 +70,7 @@ class Machine:
             )
             try:
                 wait_for_start(server, lambda: f":{port}" in log.read_text(), log)
-                script = re.search(r'<script[^>]* src="([^"]+\.js)"', fetch(url))[1]
+                script = re.search(r'<script type="module"[^>]* src="([^"]+\.js)"', fetch(url))[1]
                 assert "api/rooms" in fetch(url + script.removeprefix("./"))
                 code = json.loads(fetch(f"{url}api/rooms", b'{"game": "fish"}'))["code"]
                 assert json.loads(fetch(f"{url}api/rooms/{code}"))["game"] == "fish"
@@ -86,6 +86,9 @@ def fetch(url, body=None):
 
 def test_from_a_wheel_built_through_the_sdist(tmp_path):
     machine = Machine(tmp_path)
+    # As in a maintainer's checkout. The other test starts from nothing.
+    packages = ROOT / "web/node_modules", machine.source / "web/node_modules"
+    shutil.copytree(*packages, symlinks=True)
     machine.run(sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", "source")
     [sdist], [wheel] = (tmp_path.glob(f"dist/*.{kind}") for kind in ("tar.gz", "whl"))
     with tarfile.open(sdist) as sources, zipfile.ZipFile(wheel) as installed:

@@ -13,4 +13,6 @@ class PageHook(BuildHookInterface[Any]):
         root = Path(self.root)
         from_sdist = (root / "PKG-INFO").exists()
         if version != "editable" and not from_sdist:
-            subprocess.run([sys.executable, str(root / "tools" / "build_page.py")], check=True)
+            # `make page` checks the types. Somebody who only installs need not wait for that.
+            script = root / "tools" / "build_page.py"
+            subprocess.run([sys.executable, str(script), "--quick"], check=True)
