@@ -1,5 +1,7 @@
 """Fingers on a phone of one's own."""
 
+import time
+
 import pytest
 from playwright.sync_api import expect
 
@@ -25,6 +27,13 @@ CLICK_ON_ICE = """(slot) => void (window.onIce = new Promise((done) => {
     requestAnimationFrame(() => done(cell.dataset.state));
   }).observe(cell.closest(".ms-table"), { childList: true });
 }))"""
+
+NOTE_TOUCHES = """window.touches = [];
+addEventListener("pointerdown", (event) => touches.push({
+  ms: event.timeStamp,
+  actions: event.composedPath().slice(0, -2).map((under) => getComputedStyle(under).touchAction),
+}), true)"""
+"""A browser neither pans nor zooms if any element under the finger has `touch-action: none`."""
 
 
 @pytest.fixture
@@ -60,11 +69,20 @@ def test_two_taps_150_ms_apart_both_count_and_nothing_zooms_scrolls_or_is_select
         "Input.synthesizeTapGesture",
         {"x": sticks["x"] + 9, "y": sticks["y"] + 9, "tapCount": 2, "gestureSourceType": "touch"},
     )
-    for slot in sight.matches:
+    ana.run(NOTE_TOUCHES)
+    # The touches carry their own times, so a slow machine cannot stretch the gap.
+    began_s = time.time()
+    for number, slot in enumerate(sight.matches):
         x, y = sight.centres[slot]
-        ana.touch([(x, y), (x + 3, y - 20)])
-        ana.page.wait_for_timeout(150)
+        at_s = began_s + number * 0.150
+        ana.page.wait_for_timeout(max(0, at_s + 0.040 - time.time()) * 1000)
+        ana.tab.touch("Start", [(x, y)], at_s=at_s)
+        ana.tab.touch("Move", [(x + 3, y - 20)], at_s=at_s + 0.020)
+        ana.tab.touch("End", at_s=at_s + 0.040)
 
+    first, second, *_ = ana.run("touches")
+    assert second["ms"] - first["ms"] == pytest.approx(150, abs=5)
+    assert "none" in first["actions"] and "none" in second["actions"]
     bo.expect_scores([len(sight.matches), 0])
     assert ana.taps() == [{"do": "tap", "seat": 0, "slot": slot} for slot in sight.matches]
     page = "[visualViewport.scale, visualViewport.pageTop, scrollY, String(getSelection())]"

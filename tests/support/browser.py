@@ -264,14 +264,22 @@ class Device:
 
     # Hands
 
-    def touch(self, kind: str, fingers: Mapping[int, Point] | Sequence[Point] = ()) -> None:
+    def touch(
+        self,
+        kind: str,
+        fingers: Mapping[int, Point] | Sequence[Point] = (),
+        at_s: float | None = None,
+    ) -> None:
         """Real multi-touch: `kind` is Start, Move, End or Cancel, and fingers go by number.
 
         Start and Move list every finger that is down. End lists those that lift, or none for all.
+        `at_s` stamps the event with that Unix time, in place of the time when it arrives.
         """
         numbered = fingers.items() if isinstance(fingers, Mapping) else enumerate(fingers)
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in numbered]
-        self.cdp.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+        event = {"type": f"touch{kind}", "touchPoints": points}
+        stamp = {} if at_s is None else {"timestamp": at_s}
+        self.cdp.send("Input.dispatchTouchEvent", event | stamp)
 
     def set_hidden(self, hidden: bool) -> None:
         """Tell the page what a locked screen would: a headless tab is never hidden."""
