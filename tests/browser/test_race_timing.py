@@ -66,7 +66,11 @@ def test_a_photo_finish_shows_both_times_once_the_race_is_over(fast_server, devi
     background.run(tablet.do("join", name="Bo"))
     tv = device(fast_server, TV)
     tv.watch(code)
-    # Read as it appears, since it is shown only for a moment.
+    # With no long timers, only the next race can take the photo finish away.
+    tv.page.evaluate("""() => {
+        const later = setTimeout;
+        window.setTimeout = (then, ms) => (ms >= 1000 ? 0 : later(then, ms));
+    }""")
     tv.page.evaluate("""() => new MutationObserver(() => {
         const lanes = [...document.querySelectorAll(".photo-finish p")];
         if (lanes.length) window.lanes = lanes.map((lane) => lane.textContent);
@@ -75,6 +79,8 @@ def test_a_photo_finish_shows_both_times_once_the_race_is_over(fast_server, devi
     background.run(tablet.do("start"))
     finish = background.run(race_closely(tablet))
     lanes = tv.page.wait_for_function("() => window.lanes").json_value()
+    tv.until_stage("choose", open=True)
+    expect(tv.page.locator(".photo-finish")).to_be_visible()
     background.run(drop_matching_sticks(tablet, tablet))
     tv.until_stage("race", open=True)
     assert not tv.page.evaluate("window.covered")

@@ -1,0 +1,93 @@
+"""What a player keeps when the room moves under them."""
+
+from playwright.sync_api import expect
+
+from tests.browser.rooms import calm_room, scripted
+from tests.browser.thieves_table import steal, until_scene
+
+DOUBLE_TAP = """async (button) => {
+    button.click();
+    await new Promise((drawn) => setTimeout(drawn));
+    button.click();
+}"""
+
+
+def test_a_shared_device_a_remote_player_and_a_bot_rob_one_house(still_server, device, background):
+    code = calm_room(still_server)
+    family = scripted(background, still_server, code, "Ana")
+    tablet = device(still_server)
+    tablet.join(code, "Bo")
+    tablet.add_player("Cy")
+    background.run(family.do("add-bot", level="child"))
+    background.run(family.do("start"))
+    until_scene(tablet, "study")
+    planned = tablet.page.locator("[data-mark=planned]")
+    tablet.page.locator("button.th-thing").first.tap()
+    plan = planned.get_attribute("data-thing")
+
+    background.run(family.do("pause", paused=True))
+    expect(planned).to_have_count(0)
+    tablet.page.locator(".standstill button").first.click()
+    expect(planned).to_have_attribute("data-thing", plan)
+
+    background.run(family.until_open("study"))
+    background.run(family.act({"seat": 0, "do": "sleep"}))
+    quota = family.view["quota"]
+    assert plan in steal(tablet, 2 * quota)
+    background.run(family.until(lambda: family.view["in_hand"][1:3] == [quota, quota]))
+    assert [bool(player["bot"]) for player in family.room["seats"]] == [False, False, False, True]
+
+
+def test_a_double_tap_does_not_end_the_game(still_server, device):
+    ana = device(still_server)
+    ana.join(calm_room(still_server), "Ana")
+    ana.add_bot()
+    ana.start()
+    ana.press("Menu")
+    expect(ana.page.locator(".standstill")).to_have_count(1)
+    ana.button("End this game").evaluate(DOUBLE_TAP)
+    ana.press("Close")
+    until_scene(ana, "study")
+    assert not any('"stop"' in frame for frame in ana.sent)
+
+
+def expect_a_celebration_that_reduced_motion_stills(page):
+    confetti, winner = page.locator(".confetti"), page.locator("[data-winner] .token").first
+    page.emulate_media(reduced_motion="no-preference")
+    expect(confetti).to_be_visible()
+    expect(winner).not_to_have_css("animation-duration", "0s")
+    page.emulate_media(reduced_motion="reduce")
+    expect(confetti).to_have_count(0)
+    expect(winner).to_be_visible()
+    expect(winner).to_have_css("animation-duration", "0s")
+
+
+def test_a_win_is_celebrated_and_its_replay_outlasts_the_result(rushed_server, device, background):
+    code = rushed_server.create_room("thieves", time_limits="short")
+    host, bo = scripted(background, rushed_server, code, "Ana"), device(rushed_server)
+    bo.join(code, "Bo")
+    expect(bo.button("Watch again")).to_have_count(0)
+    background.run(host.do("start"))
+    bo.until_stage("over")
+    expect_a_celebration_that_reduced_motion_stills(bo.page)
+    bo.press("Watch again")
+    slider = bo.page.get_by_role("slider", name="Moves")
+    slider.fill("3")
+
+    background.run(host.do("stop"))
+    expect(bo.page.locator(".lobby a[download]")).to_have_count(1)
+    background.run(host.do("configure", time_limits="off"))
+    background.run(host.do("start"))
+    expect(bo.button("A new game has begun!")).to_be_visible()
+    expect(slider).to_have_value("3")
+    bo.press("A new game has begun!")
+    expect(slider).to_have_count(0)
+    until_scene(bo, "study")
+
+
+def test_a_browser_without_container_units_is_told_that_it_is_too_old(server, device):
+    phone = device(server, locale="de-DE")
+    phone.page.add_init_script("CSS.supports = (_, value) => !/cq/.test(value)")
+    phone.visit()
+    expect(phone.page.locator("h1")).to_contain_text("Dieser Browser ist zu alt")
+    expect(phone.page.locator("[data-game]")).to_have_count(0)
