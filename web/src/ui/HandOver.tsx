@@ -4,7 +4,7 @@ import { isolate } from "../language/words";
 import { prompt } from "../senses/speech";
 import { Avatar } from "./Avatar";
 import { Button } from "./Button";
-import { Icon } from "./Icon";
+import { Icon, type IconName } from "./Icon";
 import "./overlays.css";
 import { words } from "./words";
 
@@ -12,11 +12,13 @@ interface Props {
   player: Pick<PlayerView, "name" | "avatar">;
   /** In place of "no peeking". */
   note?: string;
+  /** Beside the note, in place of a closed eye. */
+  icon?: IconName;
   onReady: () => void;
 }
 
 /** Fills its positioned parent while a shared device changes hands. Draw no secret under it. */
-export function HandOver({ player, note, onReady }: Props) {
+export function HandOver({ player, note, icon = "sleep", onReady }: Props) {
   const say = words();
   const name = isolate(player.name);
   const cover = useRef<HTMLDivElement>(null);
@@ -33,7 +35,7 @@ export function HandOver({ player, note, onReady }: Props) {
       </div>
       <h2>{say.onlyFor(name)}</h2>
       <p>
-        <Icon name="sleep" /> {note ?? say.noPeeking}
+        <Icon name={icon} /> {note ?? say.noPeeking}
       </p>
       <Button big paint="sun" icon="eye" onClick={onReady}>
         {say.itsMe(name)}

@@ -1,6 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { sounds } from "../../senses/sound";
 import { Button } from "../../ui/Button";
+import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Badge, Picture } from "./art/Picture";
 import { Chooser, CHOOSER_FORM, coveredBy } from "./Chooser";
@@ -90,6 +91,8 @@ export function Pointing(props: NamingProps) {
           open(room);
         }}
       >
+        {/* Where the four rooms meet, so that it favours none. */}
+        {props.first && !board && view.found.length === 0 && <PointingHand />}
         {board && (
           <Chooser
             {...{ board, topsyTurvy, picked }}

@@ -26,7 +26,8 @@ function phasePropsOf({ view, seats, players, stage, act }: Props): PhaseProps {
 
 function FamilysMorning(props: Props) {
   const Naming = props.settings.recall ? Recalling : Pointing;
-  return <Naming {...phasePropsOf(props)} topsyTurvy={props.options.topsy_turvy} />;
+  const first = props.view.turn <= props.players.length;
+  return <Naming {...phasePropsOf(props)} first={first} topsyTurvy={props.options.topsy_turvy} />;
 }
 
 /** A turn on a device that is the family's alone, or thieves' alone, or nobody's. */
@@ -84,6 +85,7 @@ function SharedTurn(props: Props) {
         key="morning"
         player={family}
         note={say.morning}
+        icon="sun"
         onReady={() => setHolder("family")}
       />
     );

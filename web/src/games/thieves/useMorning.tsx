@@ -9,7 +9,11 @@ import { sum, type PhaseProps } from "./phase";
 import { useSending } from "./useSending";
 import { words } from "./words";
 
-export type NamingProps = PhaseProps & { topsyTurvy: boolean };
+export type NamingProps = PhaseProps & {
+  topsyTurvy: boolean;
+  /** The family has had no morning yet in this game. */
+  first?: boolean;
+};
 
 export type PromptProps = ComponentProps<typeof Prompt>;
 
