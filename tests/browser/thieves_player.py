@@ -14,11 +14,13 @@ LOOK = """(() => {
       (thing) => [thing.dataset.thing, thing.closest("[data-board]").dataset.board],
     ),
   );
+  const awaitsAnswer = one(".th-controls[aria-busy=true]");
+  const scene = awaitsAnswer ? null : one(".th-scene")?.dataset.scene ?? null;
   return {
-    scene: one(".hand-over") ? "cover" : one(".th-scene")?.dataset.scene ?? null,
+    scene: one(".hand-over") ? "cover" : scene,
     house: boards(".th-thing"),
     found: boards(".th-thing[data-mark=found]"),
-    may_sleep: Boolean(one("[data-do=sleep]")),
+    may_sleep: Boolean(scene && one("[data-do=sleep]")),
     may_steal: Boolean(one("[data-scene=raid] button.th-thing")),
     room: one(".th-room[data-chosen]")?.dataset.board ?? null,
     picked: one("[data-choice][data-chosen]")?.dataset.choice ?? null,
