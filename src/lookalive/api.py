@@ -8,7 +8,7 @@ from random import Random
 from lookalive import record
 from lookalive.games import kit_for
 from lookalive.games.errors import InvalidSetup
-from lookalive.games.game import AnyGame, is_index
+from lookalive.games.game import AnyGame, is_index, plain
 from lookalive.games.parsing import parse
 
 
@@ -25,6 +25,9 @@ def new_game(
     `players` is their number or their names, and seat `first` starts. One `seed` gives one deal.
     """
     rules = kit_for(game).rules
+    players, seed, first = plain(players), plain(seed), plain(first)
+    if not isinstance(seed, int | None):
+        raise InvalidSetup(f"seed must be a whole number or None, not {seed!r}")
     if isinstance(players, int):
         rules.check_table_size(players)
         players = [f"Player {seat + 1}" for seat in range(players)]
@@ -50,6 +53,8 @@ def dumps(game: AnyGame) -> str:
 
 def loads(data: str | bytes) -> AnyGame:
     """The game that a record holds, ready to go on. Raises `InvalidRecord`."""
+    if not isinstance(data, str | bytes | bytearray):
+        raise TypeError(f"loads takes a record's JSON text, not a {type(data).__name__}")
     return record.read(data).replay()
 
 

@@ -132,7 +132,8 @@ def write(game: AnyGame, timing: Timing | None = None) -> str:
 
 
 def _one_line(value: object) -> str:
-    return json.dumps(msgspec.to_builtins(value), ensure_ascii=False)
+    # The rules accept subclasses of str, such as NumPy's.
+    return json.dumps(msgspec.to_builtins(value, enc_hook=str), ensure_ascii=False)
 
 
 def _read_json(data: bytes | str) -> object:

@@ -10,6 +10,7 @@ from lookalive.api import new_game
 from lookalive.games import kit_for
 from lookalive.games.actions import Action
 from lookalive.games.errors import GameOver, IllegalAction, InvalidSetup
+from lookalive.games.game import plain
 from lookalive.games.pacing import Step
 
 try:
@@ -68,6 +69,8 @@ class Environment(ParallelEnv[str, Observation, Any]):
         max_cycles: int,
         render_mode: str | None,
     ) -> None:
+        if options.keys() & {"seed", "first"}:
+            raise InvalidSetup("an environment takes its seed in reset(), which draws who starts")
         self.game = new_game(game, players, **options)
         """The whole game, secrets included: for saving an episode, never for a policy."""
         encoding = kit_for(game).encoding
@@ -75,7 +78,7 @@ class Environment(ParallelEnv[str, Observation, Any]):
             raise InvalidSetup(f"{self.game.title} has no encoding for learning agents")
         if render_mode not in (None, "ansi"):
             raise InvalidSetup(f"render_mode must be 'ansi' or None, not {render_mode!r}")
-        if max_cycles < 1:
+        if not isinstance(plain(max_cycles), int) or max_cycles < 1:
             raise InvalidSetup(f"max_cycles must be at least 1, not {max_cycles!r}")
         self.metadata = {"name": f"lookalive_{self.game.id}_v0", "render_modes": ["ansi"]}
         self.max_cycles, self.render_mode = max_cycles, render_mode
@@ -168,7 +171,7 @@ class Environment(ParallelEnv[str, Observation, Any]):
             raise KeyError(f"the agents are {self.agents}, not {list(actions)}")
         moves = []
         for agent, seat in self._seats.items():
-            number, mask = index(actions.get(agent) or WAIT), self._masks[seat]
+            number, mask = _number(actions.get(agent)), self._masks[seat]
             if 0 < number < len(mask) and mask[number] and (action := self._actions[seat][number]):
                 moves.append((seat, action))
         return moves
@@ -227,3 +230,13 @@ class Environment(ParallelEnv[str, Observation, Any]):
             observation=spaces.Box(0, most.astype(np.int8), dtype=np.int8),
             action_mask=spaces.Box(0, 1, (len(self._actions[0]),), np.int8),
         )
+
+
+def _number(action: Any) -> int:
+    """Policies give an action's number in many wrappings."""
+    try:
+        return WAIT if action is None else index(action)
+    except TypeError:
+        if isinstance(action, np.ndarray) and action.size == 1:
+            return _number(action.item())
+        raise TypeError(f"an action is its number in env.actions(agent), not {action!r}") from None

@@ -174,3 +174,24 @@ def test_intervals_and_percentiles_match_worked_examples():
     assert wilson(0, 10) == pytest.approx((0, 0.2775), abs=1e-4)
     hundred = spread(range(1, 101))
     assert (hundred.mean, hundred.p5, hundred.median, hundred.p95) == (50.5, 5, 50, 95)
+
+
+def test_records_of_an_earlier_run_are_not_overwritten():
+    assert simulate("thieves --games 1 --jobs 1 --records kept").exit_code == 0
+    before = [file.read_bytes() for file in Path("kept").iterdir()]
+    again = simulate("thieves --games 1 --bots child,child,child --records kept")
+    assert (again.exit_code, "holds records" in again.stderr) == (2, True)
+    assert [file.read_bytes() for file in Path("kept").iterdir()] == before
+
+
+@pytest.mark.parametrize(
+    ("flags", "cause"),
+    [
+        ("--csv same --html same", "a name of their own"),
+        ("--csv --json", "--json is a flag"),
+        ("--records mine.py", "needs a folder"),
+    ],
+)
+def test_outputs_that_would_lose_something_are_refused(flags, cause):
+    result = simulate(f"fish --games 1 {flags}")
+    assert (result.exit_code, cause in result.stderr) == (2, True)

@@ -77,6 +77,18 @@ async def test_a_second_server_is_refused_until_the_first_has_died(tmp_path, ope
     assert await (await opened(tmp_path)).read("A")
 
 
+async def test_nothing_is_confirmed_into_a_database_that_is_gone(tmp_path, opened):
+    store = await opened(tmp_path / "data")
+    await store.create("KXQZB", b"a")
+    owned = await store.claim("KXQZB")
+    (tmp_path / "data").rename(tmp_path / "gone")
+    for write in (store.append(owned.lease, 1, b"b"), store.create("BZQXK", b"a"), store.probe()):
+        with pytest.raises(StoreError, match="moved or deleted"):
+            await write
+    (tmp_path / "gone").rename(tmp_path / "data")
+    await store.probe()
+
+
 async def test_a_backup_taken_in_mid_play_opens_whole(tmp_path, opened):
     await new_room(await opened(tmp_path / "live"), commits=[b"a", b"b", b"c"])
     (tmp_path / "copy").mkdir()

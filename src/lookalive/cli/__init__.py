@@ -1,5 +1,6 @@
 """The ``lookalive`` command."""
 
+import errno
 import sys
 from importlib import metadata
 from typing import Annotated
@@ -44,4 +45,9 @@ def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in [*HELP, "--version"]):
         arguments = ["serve", *arguments]
-    app(arguments, prog_name="lookalive")
+    try:
+        app(arguments, prog_name="lookalive")
+    except OSError as error:
+        if error.errno != errno.ENOSPC:
+            raise
+        sys.exit(f"lookalive: cannot write: {error.strerror}")

@@ -21,6 +21,7 @@ from lookalive.lab.guard import BotFault
 from lookalive.lab.summary import Summary, summarise
 
 PROGRESS_LINE_EVERY_S = 5
+INTERRUPTED = 130
 
 
 class Outputs(NamedTuple):
@@ -33,6 +34,9 @@ class Outputs(NamedTuple):
 def run(experiment: Experiment, outputs: Outputs, jobs: int | None, patience_s: float) -> int:
     """Returns the exit status."""
     try:
+        if objection := _objection(experiment, outputs):
+            say(objection, error=True)
+            return 2
         _prepare(outputs)
         outcomes = _play(experiment, outputs.records, jobs or workers.cores(), patience_s)
         summary = summarise(experiment, outcomes)
@@ -45,12 +49,35 @@ def run(experiment: Experiment, outputs: Outputs, jobs: int | None, patience_s: 
         for line in str(fault).splitlines():
             say(line, error=True)
         return 1
+    except KeyboardInterrupt:
+        kept = f", but for the records so far in {outputs.records}" if outputs.records else ""
+        say(f"Interrupted: nothing was written{kept}.", error=True)
+        return INTERRUPTED
     except OSError as error:
         if error.filename is None:
             raise
         say(f"cannot write {error.filename}: {error.strerror}", error=True)
         return 1
     return 0
+
+
+def _objection(experiment: Experiment, outputs: Outputs) -> str | None:
+    """Why these outputs would lose something, or are not what was meant."""
+    paths = [path for path in (outputs.csv, outputs.html, outputs.records) if path]
+    if flags := [path for path in paths if str(path).startswith("--")]:
+        return f"{flags[0]} is a flag, but the one before it needs a file's name"
+    if len({path.resolve() for path in paths}) < len(paths):
+        return "--csv, --html and --records each need a name of their own"
+    folder = outputs.records
+    if folder and folder.is_file():
+        return f"{folder} is a file, but --records needs a folder"
+    if folder and any(folder.glob(f"{_record_prefix(experiment)}*.json")):
+        return f"{folder} holds records of this game and seed: empty it, or choose another folder"
+    return None
+
+
+def _record_prefix(experiment: Experiment) -> str:
+    return f"{experiment.setup.game}-seed{experiment.seed}-"
 
 
 def _prepare(outputs: Outputs) -> None:
@@ -74,8 +101,7 @@ def _play(
         for outcome in _with_progress(played, experiment.games):
             if records and outcome.record:
                 number = str(outcome.number).zfill(len(str(experiment.games)))
-                name = f"{experiment.setup.game}-seed{experiment.seed}-{number}.json"
-                _write(records / name, outcome.record)
+                _write(records / f"{_record_prefix(experiment)}{number}.json", outcome.record)
             outcomes.append(replace(outcome, record=None))
     for seat, bot in enumerate(experiment.bots):
         if all(seat in outcome.idle for outcome in outcomes):

@@ -75,4 +75,6 @@ def _read(file: Path) -> record.Record:
     try:
         return record.read_file(file)
     except OSError as error:
+        if file.is_dir():
+            raise InvalidRecord(f"cannot read {file}, a folder: try {file / '*.json'}") from error
         raise InvalidRecord(f"cannot read {file}: {error.strerror}") from error

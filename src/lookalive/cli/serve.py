@@ -35,7 +35,7 @@ def serve(
         int, _option("port", "0 takes any free one.", min=0, max=65535)
     ] = DEFAULTS.port,
     data: Annotated[
-        Path | None, _option("data", "The folder for saved rooms.", show_default="yours, per user")
+        str | None, _option("data", "The folder for saved rooms.", show_default="yours, per user")
     ] = None,
     public_url: Annotated[
         str | None, _option("public-url", "The address for links and QR codes, with any prefix.")
@@ -63,10 +63,13 @@ def serve(
     from lookalive.server.node import run
 
     if not (isfinite(keep_days) and keep_days > 0):
-        raise typer.BadParameter("it must be more than 0", param_hint="--keep-days")
+        problem = "it must be a number more than 0, such as 30 or 36500"
+        raise typer.BadParameter(problem, param_hint="--keep-days")
+    if data is not None and not data.strip():
+        raise typer.BadParameter("it is empty, and must name a folder", param_hint="--data")
     host = host.strip().strip("[]") or DEFAULTS.host
     addresses = lan_addresses() if is_everywhere(host) else []
-    folder = data or platformdirs.user_data_path("lookalive", appauthor=False)
+    folder = Path(data) if data else platformdirs.user_data_path("lookalive", appauthor=False)
     settings = Settings(
         host=host,
         port=port,

@@ -102,6 +102,8 @@ def _choice(text: str) -> tuple[str, object]:
     name = name.lower().replace("-", "_")
     if not equals or value.lower() in SWITCHES:
         return name, SWITCHES.get(value.lower(), True)
+    if name.endswith("_ms") and value.endswith("s"):
+        return name, _milliseconds(value)
     try:
         return name, json.loads(value)
     except (ValueError, RecursionError):

@@ -3,10 +3,12 @@
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Sequence
+from numbers import Integral
 from random import Random
 from typing import Any, ClassVar, Generic, TypeGuard, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import astuple
 
 from lookalive.games.actions import CLOSE, Action, SeatAction
 from lookalive.games.errors import GameOver, IllegalAction, InvalidSetup
@@ -75,7 +77,7 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         The list tells a seat nothing that its view does not.
         """
         if seat is not None and not is_index(seat, len(self.players)):
-            raise ValueError(self._no_such_seat(seat))
+            seat = self._plain_seat(seat)
         if seat not in self.actors:
             return []
         return [CLOSE] if seat is None else self._legal_actions(seat)
@@ -86,10 +88,19 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
             raise IllegalAction(f"{action!r} is no action of {self.title}")
         if self.over:
             raise GameOver(f"the game is over, so nobody may do {action.verb}")
-        if isinstance(action, SeatAction) and not is_index(action.seat, len(self.players)):
-            raise IllegalAction(self._no_such_seat(action.seat))
-        self._apply(action)
-        self.history.append(action)
+        try:
+            if isinstance(action, SeatAction) and not is_index(action.seat, len(self.players)):
+                raise IllegalAction(self._no_such_seat(action.seat))
+            self._apply(action)
+        except IllegalAction:
+            # Looking for foreign numbers only now costs a legal action nothing.
+            fields = astuple(action)
+            if all(plain(field) is field for field in fields):
+                raise
+        else:
+            self.history.append(action)
+            return
+        self.apply(type(action)(*map(plain, fields)))
 
     def view(self, seat: int | None, *, covered: bool = False) -> ViewT:
         """What a seat may know; for None, what every seat may know.
@@ -98,7 +109,7 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         they count down to that moment.
         """
         if seat is not None and not is_index(seat, len(self.seats)):
-            raise ValueError(self._no_such_seat(seat))
+            seat = self._plain_seat(seat)
         return self.viewer(covered=covered)(seat)
 
     @abstractmethod
@@ -129,6 +140,11 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
         best = max(standings)
         return [seat for seat in self.seats if standings[seat] == best]
 
+    def _plain_seat(self, seat: int) -> int:
+        if not is_index(seat := plain(seat), len(self.seats)):
+            raise ValueError(self._no_such_seat(seat))
+        return seat
+
     def _dealt_seat(self, seat: int, field: str) -> int:
         if not is_index(seat, len(self.seats)):
             raise InvalidSetup(f"the deal's {field}: {self._no_such_seat(seat)}")
@@ -144,6 +160,11 @@ AnyGame = Game[Any, Any, Any]
 def is_index(value: object, count: int) -> TypeGuard[int]:
     """Whether `value` counts from 0 to below `count`. Python's own -1, True and 1.0 do not."""
     return type(value) is int and 0 <= value < count
+
+
+def plain(value: Any) -> Any:
+    """A Python int for another library's whole number, such as NumPy's. Anything else as it is."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
 
 
 def check_pieces(dealt: Sequence[str], box: Sequence[str], what: str) -> None:

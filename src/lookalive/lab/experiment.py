@@ -116,7 +116,8 @@ def _why_unfinished(experiment: Experiment, sitting: Sitting) -> str:
     if len(game.history) >= MAX_ACTIONS:
         return (
             f"the bots stalled the game: it had not ended after {MAX_ACTIONS} actions, "
-            f"the last of them {game.history[-1]!r}"
+            f"the last of them {game.history[-1]!r}. "
+            "With penalties, bots that lose cards as fast as they win them never finish"
         )
     pacing = kind(game, convert(sitting.setup.settings, kind.settings_type))
     waited_for = " and ".join(f"{experiment.bots[s]} in seat {s}" for s in pacing.awaited())

@@ -7,6 +7,7 @@ from aiohttp import web
 from yarl import URL
 
 from lookalive.games.errors import InvalidSetup
+from lookalive.games.parsing import parse
 from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.table import Table
 from lookalive.server import nesting
@@ -107,9 +108,11 @@ def _parse_setup(body: bytes) -> Setup:
         text = body.decode("utf-8-sig")
         if nesting.too_deep(text):
             raise Problem(400, f"JSON may nest at most {nesting.MAX_DEPTH} deep")
-        setup = msgspec.json.decode(text, type=Setup)
-        unknown = msgspec.json.decode(text).keys() - Setup.__struct_fields__
-    except (msgspec.DecodeError, UnicodeError) as error:
+        fields = msgspec.json.decode(text, type=dict)
+        present = {name: value for name, value in fields.items() if value is not None}
+        setup = parse(present, Setup, "the setup")
+        unknown = fields.keys() - Setup.__struct_fields__
+    except (msgspec.DecodeError, UnicodeError, InvalidSetup) as error:
         raise Problem(400, f"{error}: {EXAMPLE}") from error
     if unknown:
         known = ", ".join(Setup.__struct_fields__)

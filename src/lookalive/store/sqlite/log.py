@@ -18,7 +18,7 @@ from pathlib import Path
 
 from lookalive.store.batches import Append, Failures, lease_lost, out_of_turn
 from lookalive.store.contract import Lease, Owned, StoreError
-from lookalive.store.sqlite.folder import open_database
+from lookalive.store.sqlite.folder import DATABASE_NAME, open_database
 from lookalive.store.worker import failure_of
 
 COMMITS_BETWEEN_BOOKMARKS = 20_000
@@ -39,6 +39,7 @@ class Log:
 
     def __init__(self, folder: Path) -> None:
         self._db, self._resources = open_database(folder)
+        self._path = folder / DATABASE_NAME
         self._epochs = itertools.count(1)
         self._owned: dict[str, tuple[int, int]] = {}
         """Each leased room's epoch, and the number of its next commit."""
@@ -53,16 +54,14 @@ class Log:
         self._last_id: int = max(self._heads.values(), default=self._bookmark)
 
     def create(self, code: str, first_commit: bytes) -> bool:
-        if self.exists(code):
+        self._require_file()
+        if self._head(code) is not None:
             return False
         head = self._last_id = self._last_id + 1
         with self._transaction():
             self._db.execute("INSERT INTO rooms VALUES (?, ?, ?)", (code, head, time.time()))
             self._db.execute(_insert(1), (head, code, 0, None, first_commit))
         return True
-
-    def exists(self, code: str) -> bool:
-        return self._head(code) is not None
 
     def read(self, code: str) -> list[bytes] | None:
         head = self._head(code)
@@ -87,6 +86,7 @@ class Log:
         return Owned(lease, commits)
 
     def append(self, batch: list[Append]) -> Failures:
+        self._require_file()
         try:
             failures = self._append_together(batch)
         except sqlite3.Error as error:
@@ -103,6 +103,7 @@ class Log:
             del self._owned[lease.code]
 
     def probe(self) -> None:
+        self._require_file()
         self._save_heads()
 
     def idle_rooms(self, seconds: float) -> list[str]:
@@ -125,6 +126,11 @@ class Log:
     def close(self) -> None:
         with self._resources, contextlib.suppress(sqlite3.Error):  # The next start makes up for it.
             self._save_heads()
+
+    def _require_file(self) -> None:
+        """SQLite would go on writing to a deleted file, which no restart could read."""
+        if not self._path.exists():
+            raise StoreError(f"{self._path} has been moved or deleted: put it back, or restart")
 
     def _head(self, code: str) -> int | None:
         if code in self._heads:
