@@ -1,10 +1,9 @@
 """What the browser tests of Feel the Fish share."""
 
-import time
-
 from tests.browser.fish_player import FishPlayer
 from tests.browser.touchscreen import Touchscreen
-from tests.support.browser import KNOWS_THE_GAMES, PATIENCE_MS
+from tests.browser.turns import play_until
+from tests.support.browser import KNOWS_THE_GAMES
 
 CHECKED = KNOWS_THE_GAMES | {"touch": {"vibration": True, "sound": True}}
 """The storage of a device that has been through the first-run check."""
@@ -31,17 +30,6 @@ window.WebSocket = class extends WebSocket {
 
 def player_on(device):
     return FishPlayer(Touchscreen(device))
-
-
-def play_until(done, *moves):
-    """Take turns at making moves. Each says whether it found one."""
-    moved_at = time.monotonic()
-    while not done():
-        if [move for move in moves if move()]:
-            moved_at = time.monotonic()
-        else:
-            assert time.monotonic() - moved_at < PATIENCE_MS / 1000, "the game has stuck"
-            time.sleep(0.03)
 
 
 def sit_down(server, *devices):

@@ -27,7 +27,7 @@ class Seat(MatchsticksPlayer):
         return sight
 
     def wait(self):
-        self.page.wait_for_timeout(20)
+        self.page.wait_for_timeout(50)
 
     def choose(self):
         self.until(lambda sight: sight.sticks)

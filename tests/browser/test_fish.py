@@ -10,13 +10,13 @@ from tests.browser.fish_player import WATCH_THE_FLOAT, FishPlayer, back_that_fee
 from tests.browser.fish_table import (
     CHECKED,
     backs_of,
-    play_until,
     player_on,
     reach_race,
     sit_down,
     stage_of,
 )
 from tests.browser.touchscreen import Touchscreen
+from tests.browser.turns import play_until
 from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET, middle
 
 NO_MOTOR = "delete Navigator.prototype.vibrate"

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.fish_table import CHECKED, play_until, player_on, sit_down, stage_of
+from tests.browser.fish_table import CHECKED, player_on, sit_down, stage_of
+from tests.browser.turns import play_until
 from tests.support.browser import SIDEWAYS, SMALL_PHONE
 
 OUT_OF_THE_BOX = """() => {

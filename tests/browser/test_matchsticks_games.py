@@ -1,23 +1,13 @@
 """Whole games of Matchsticks, and the rounds that one plays alone."""
 
-import time
 from random import Random
 
 from playwright.sync_api import expect
 
 import lookalive
 from tests.browser.matchsticks_table import Seat, open_room, sit_down, wrong_slot
+from tests.browser.turns import play_to_the_end
 from tests.support.browser import SMALL_PHONE
-
-LONGEST_GAME_S = 200
-
-
-def play_to_the_end(tabs, *moves):
-    deadline = time.monotonic() + LONGEST_GAME_S
-    while not all(tab.over for tab in tabs):
-        assert time.monotonic() < deadline, "the game does not end"
-        if not any([move() for move in moves]):  # noqa: C419 - everybody gets a move
-            tabs[0].page.wait_for_timeout(20)
 
 
 def test_two_phones_play_from_the_home_page_to_a_winner_whom_the_record_confirms(
@@ -89,14 +79,13 @@ def test_a_game_is_won_by_keyboard_alone(device, fast_server):
 class Alone(Seat):
     """In the tutorial or the practice, on a clock that moves only while the player waits."""
 
-    def __init__(self, tab, kind):
+    def __init__(self, tab, kind, *, stopped=False):
         super().__init__(tab)
         self.page.clock.install(time=0)
+        if stopped:
+            self.page.clock.pause_at(3600)  # Any time that has not come yet.
         tab.visit(f"#/{kind}/matchsticks")
-        expect(self.page.locator(".ms-screen")).to_be_visible()
-
-    def stop_the_clock(self):
-        self.page.clock.pause_at(self.run("Date.now()") / 1000 + 5)
+        self.until(lambda sight: sight.moment)
 
     def wait(self):
         self.page.clock.run_for(400)
@@ -131,8 +120,7 @@ def test_a_child_who_only_touches_where_the_hand_points_finishes_the_tutorial(de
 
 def test_practice_gets_harder_ends_at_the_third_mistake_and_keeps_the_best(device, server):
     phone = device(server, SMALL_PHONE)
-    player = Alone(phone, "practice")
-    player.stop_the_clock()
+    player = Alone(phone, "practice", stopped=True)
     hearts = phone.page.locator("[data-hearts]")
 
     tables, found = [], 0

@@ -10,7 +10,6 @@ from lookalive.games.thieves import HOMES
 from tests.browser.thieves_player import ThievesPlayer
 from tests.browser.thieves_table import (
     drawings_on,
-    play_to_the_end,
     player_on,
     skip_ahead,
     steal,
@@ -18,6 +17,7 @@ from tests.browser.thieves_table import (
     until_scene,
 )
 from tests.browser.touchscreen import Touchscreen
+from tests.browser.turns import play_to_the_end
 from tests.support.browser import SMALL_PHONE, TV
 
 PLACES = """all => Object.fromEntries(
@@ -37,7 +37,7 @@ def test_two_phones_play_from_the_home_page_to_a_winner(fast_server, device):
     expect(bo.page.get_by_label("No limit")).to_be_checked()
     ana.start()
     players = [player_on(ana, remembers=2, blunders=True), player_on(bo, remembers=1)]
-    play_to_the_end([ana, bo], players)
+    play_to_the_end([ana, bo], *(player.move for player in players))
 
     record = ana.download_record()
     game = lookalive.loads(record)
@@ -159,7 +159,7 @@ def test_one_device_and_a_bot_finish_a_topsy_turvy_game_of_equal_turns(rushed_se
         switch.click()
         expect(switch).to_be_checked()
     shared.start()
-    play_to_the_end([shared], [player_on(shared, remembers=1)])
+    play_to_the_end([shared], player_on(shared, remembers=1).move)
 
     record = shared.download_record()
     assert shared.scores() == lookalive.loads(record).scores
@@ -189,7 +189,7 @@ def test_a_game_can_be_finished_by_keyboard_alone(rushed_server, device):
     ana.add_bot()
     ana.add_bot()
     ana.start()
-    play_to_the_end([ana], [Typist(Touchscreen(ana), remembers=1)])
+    play_to_the_end([ana], Typist(Touchscreen(ana), remembers=1).move)
 
     record = ana.download_record()
     assert ana.scores() == lookalive.loads(record).scores

@@ -4,18 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.fish_table import play_until
 from tests.browser.thieves_player import ThievesPlayer
 from tests.browser.touchscreen import Touchscreen
 
 
 def player_on(device, **habits):
     return ThievesPlayer(Touchscreen(device), **habits)
-
-
-def play_to_the_end(devices, players):
-    moves = [player.move for player in players]
-    play_until(lambda: all(device.over for device in devices), *moves)
 
 
 def until_scene(device, name):

@@ -220,7 +220,7 @@ class Device:
 
     @property
     def over(self) -> bool:
-        return self.page.locator(".result-halves").count() > 0
+        return bool(self.page.evaluate("document.querySelector('.result-halves') !== null"))
 
     def scores(self) -> list[int]:
         """By seat, on the chips or in the result."""
