@@ -147,6 +147,15 @@ def test_with_too_many_for_the_game_the_absent_sit_out():
     assert names(ana, "seats") == ["Ana", "Cléo", "Dai", "Eli"]
 
 
+def test_a_newcomer_who_has_gone_takes_no_bot_s_seat():
+    party, ana = lobby("fish", lags=[0])
+    for _ in range(3):
+        ask(ana, "add-bot")
+    join(party, "Bo").disconnect()
+    ask(ana, "start")
+    assert "Bo" not in names(ana, "seats")
+
+
 def test_a_used_up_room_can_still_finish_its_game(monkeypatch):
     _, ana, _ = started()
     ask(ana, "pause", paused=True)

@@ -7,8 +7,10 @@ from lookalive.room.table import Player, Table
 def next_seats(table: Table, devices: Devices, most: int) -> list[Player]:
     """When there are too many, bots give way, then the absent, then those who played last."""
 
-    def turn(player: Player) -> tuple[bool, bool, int]:
-        return player.key is None, player.key not in devices.by_key, player.last_game
+    def turn(player: Player) -> tuple[bool, bool, bool, int]:
+        bot, absent = player.key is None, player.key not in devices.by_key
+        looked_in_and_left = absent and not bot and not player.last_game
+        return looked_in_and_left, bot, absent, player.last_game
 
     players = [table.players[player] for player in table.order]
     seated = sorted(players, key=turn)[:most]
