@@ -21,7 +21,8 @@ from lookalive.games.thieves import Sleep, Steal
 from lookalive.rl import WAIT, parallel_env
 from tests.games.tables import every_table, positions
 
-pytestmark = pytest.mark.filterwarnings("error")
+# A file that some earlier test left open may be collected during any of these.
+pytestmark = pytest.mark.filterwarnings("error", "ignore::ResourceWarning")
 
 
 def started(game, players=2, seed=0, **options):
