@@ -39,11 +39,7 @@ export function Replay(props: ReplayProps<FishTypes>) {
   const bonus = view.phase === "give" || view.phase === "guess";
   const target = view.target ?? view.last?.target ?? null;
   const pond = (
-    <Pond
-      tiles={view.tiles}
-      revealed={aid?.backs}
-      over={(tile) => handsOn(tile, view, players)}
-    >
+    <Pond tiles={view.tiles} revealed={aid?.backs} over={(tile) => handsOn(tile, view, players)}>
       <FishArea players={players} placed={view.placed} missing={view.missing} />
     </Pond>
   );

@@ -18,7 +18,6 @@ import type { BackName } from "./types";
 import { playSample } from "./voices";
 import { words } from "./words";
 
-
 function Channels() {
   const say = words().check;
   const found = channels.value;

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useRef } from "preact/hooks";
+import { clickAtOnce } from "../../ui/clickAtOnce";
 import "./board.css";
 import "./pieces.css";
 import "./table.css";
@@ -38,8 +39,8 @@ export function Table({ pond, children, keys }: Props) {
       // Or a screen reader would keep the letters and arrows for itself.
       role={keys && "application"}
       aria-label={keys && words().pond}
-
       onKeyDown={onKeyDown}
+      onTouchEnd={clickAtOnce}
       onContextMenu={(event) => event.preventDefault()}
     >
       {pond}

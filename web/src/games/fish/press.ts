@@ -16,6 +16,12 @@ export const onPress = (action: (press: Press) => void) => ({
     clickIsSpent = true;
     action({ at: event.timeStamp, byPointer: true });
   },
+  onTouchEnd(event: TouchEvent) {
+    if (!event.cancelable) return;
+    // Spares the page the mouse events, the move of the focus and the click that would follow.
+    event.preventDefault();
+    clickIsSpent = false;
+  },
   onKeyDown(event: KeyboardEvent) {
     clickIsSpent = false;
     if (event.repeat && event.key === "Enter") event.preventDefault();
@@ -30,4 +36,5 @@ export const onPress = (action: (press: Press) => void) => ({
 export const onTap = (action: () => void) => ({
   ...onPress(action),
   onPointerDown: () => (clickIsSpent = false),
+  onTouchEnd: undefined,
 });

@@ -88,6 +88,8 @@ export function useTouch({ back, manner, cueOnly, onPulse }: Surface) {
         toucher(event.pointerId).move(pointOf(event), event.timeStamp),
       onPointerUp: lift,
       onPointerCancel: lift,
+      // A dab needs no mouse events and no click after it.
+      onTouchEnd: (event: TouchEvent) => event.cancelable && event.preventDefault(),
     },
   };
 }

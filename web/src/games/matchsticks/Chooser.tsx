@@ -1,4 +1,5 @@
 import { useEffect, useRef, useState } from "preact/hooks";
+import { clickAtOnce } from "../../ui/clickAtOnce";
 import { PointingHand } from "../../ui/PointingHand";
 import { digitOf, isShortcut } from "./keys";
 import "./mat.css";
@@ -42,6 +43,7 @@ export function Chooser({ order, allowed, pointAt, onChoose }: Props) {
       ref={group}
       data-taken={taken !== undefined}
       onKeyDown={onKeyDown}
+      onTouchEnd={clickAtOnce}
     >
       {order.map((colour, index) => (
         <button

@@ -89,6 +89,10 @@ export function OwnTable(props: Props) {
       {...{ onPointerDown, onKeyDown, onPointerUp: onLift, onPointerCancel: onLift }}
       // A screen reader or a voice control clicks without a pointer.
       onClick={(event) => event.detail === 0 && tap(event)}
+      // A card was taken as the finger landed, and needs no mouse events and no click after it.
+      onTouchEnd={(event) =>
+        event.cancelable && slotOf(event) !== undefined && event.preventDefault()
+      }
       onContextMenu={(event) => event.preventDefault()}
     >
       <div class="ms-mat">

@@ -46,6 +46,8 @@ export function useShow(root: Root, props: ScreenProps<Types>) {
     if (!passing) return;
     const sticks = root.current?.querySelectorAll(".ms-dropped .ms-stick");
     view.holders.forEach((seat, index) => void fly(sticks?.[index], chairOf(seat), { ms: 500 }));
+    if (!reducedMotion.peek())
+      sticks?.forEach((stick) => stick.toggleAttribute("data-flown", true));
   }, [passing]);
 
   useLayoutEffect(() => {
@@ -68,14 +70,13 @@ function deal(root: HTMLElement | null, slots: number[]): void {
     if (!cell) return;
     const { x, y, width } = cell.getBoundingClientRect();
     const from = `translate(${pile.x - x}px, ${pile.y - y}px) scale(${pile.width / width})`;
-    const steady = { transformOrigin: "0 0", zIndex: 5 };
-    cell.animate(
-      [
-        { transform: from, ...steady },
-        { transform: "none", ...steady },
-      ],
+    // With only a transform in its keyframes, the flight leaves the main thread free for a tap.
+    cell.toggleAttribute("data-dealing", true);
+    const flight = cell.animate(
+      { transform: [from, "none"] },
       { duration: DEAL_MS, delay: index * 70, easing: "ease-out", fill: "backwards" },
     );
+    flight.onfinish = () => cell.toggleAttribute("data-dealing", false);
   });
 }
 

@@ -3,6 +3,7 @@ import { sounds } from "../../senses/sound";
 import { Button } from "../../ui/Button";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
+import { useAfterPaint } from "../../ui/useAfterPaint";
 import { Badge, Picture } from "./art/Picture";
 import { Chooser, CHOOSER_FORM, coveredBy } from "./Chooser";
 import { GiveUp } from "./GiveUp";
@@ -38,17 +39,19 @@ export function Pointing(props: NamingProps) {
     open(null);
   }
 
-  const bubble: PromptProps = !board
+  // The house answers a tap, and the bubble follows a frame later.
+  const [saidBoard, saidThing] = [useAfterPaint(board), useAfterPaint(picked)];
+  const bubble: PromptProps = !saidBoard
     ? withNews({ text: say.whichRoom(missing), icon: "sun" })
-    : picked
+    : saidThing
       ? {
-          text: say.labelled(say.boards[board], naming.name(picked)),
-          picture: <Picture thing={picked} />,
+          text: say.labelled(say.boards[saidBoard], naming.name(saidThing)),
+          picture: <Picture thing={saidThing} />,
         }
       : {
-          text: say.labelled(say.boards[board], say.whatsGone),
-          spoken: `${naming.room(board, view.house ?? [])}. ${say.whatsGone}`,
-          picture: <Badge board={board} />,
+          text: say.labelled(say.boards[saidBoard], say.whatsGone),
+          spoken: `${naming.room(saidBoard, view.house ?? [])}. ${say.whatsGone}`,
+          picture: <Badge board={saidBoard} />,
         };
   const controls = board ? (
     <>

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayerView } from "../../generated/wire";
 import { isolate } from "../../language/words";
 import { Avatar, seatPaint } from "../../ui/Avatar";
+import { clickAtOnce } from "../../ui/clickAtOnce";
 import { Icon } from "../../ui/Icon";
 import { Picture } from "./art/Picture";
 import { useNaming } from "./names/naming";
@@ -74,7 +75,7 @@ export function Scene(props: Props) {
     root.current?.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });
   }, [focus, moment]);
   return (
-    <div class="th-scene" data-scene={name} data-turn={turn} ref={root}>
+    <div class="th-scene" data-scene={name} data-turn={turn} ref={root} onTouchEnd={clickAtOnce}>
       <div class="th-head">
         <div class="th-say">{prompt}</div>
         <p class="th-turn" role="img" aria-label={turns ? say.turn(turn, turns) : say.level(turn)}>
