@@ -9,15 +9,16 @@ from playwright.sync_api import Browser
 
 from bench.page.phone import meet_a_robot
 from bench.page.screens import PHASES, HeldGame, front_screens, solo_screens
-from bench.page.taps import Tap, time_taps
+from bench.page.taps import Tap, time_bare_taps, time_taps
 from bench.page.weight import first_game_bytes
 from bench.report import QUICK, percentile, report
 from tests.support.browser import PHONE, SIDEWAYS, Device, at_home, build_page, chromium
 from tests.support.server import NO_LIMITS, Server, serving
 
-TAPS = 20 if QUICK else 100
+TAPS = 15 if QUICK else 50
 """In each game, unless it ends sooner."""
-TAPS_TEMPO = 0.1 if QUICK else 0.5
+BARE_TAPS = 8 if QUICK else 20
+TAPS_TEMPO = 0.1 if QUICK else 0.2
 HELD_TEMPO = 0.004
 LOOKS = [("light", PHONE)] if QUICK else [("light", PHONE), ("dark", SIDEWAYS)]
 
@@ -66,6 +67,7 @@ def main() -> None:
         with serving(page=page, limits=NO_LIMITS, tempo=TAPS_TEMPO) as server:
             kb = {game: first_game_bytes(browser, server, game) / 1000 for game in PHASES}
             taps = {game: time_taps(browser, server, game, TAPS) for game in PHASES}
+        bare = [tap.ms for tap in time_bare_taps(browser, BARE_TAPS)]
         with serving(page=page, limits=NO_LIMITS, tempo=HELD_TEMPO) as server:
             found = dict(each for look in LOOKS for each in audit(browser, server, *look))
 
@@ -79,7 +81,7 @@ def main() -> None:
     report(
         ["game", "first game, kB", "taps", "p50, ms", "p95, ms", "idle taps", "screens", "axe"],
         [[name, *row.values()] for name, row in (figures | {"all": everything}).items()],
-        everything,
+        everything | {"bare_tap_p95_ms": percentile(bare, 95)},
     )
 
 

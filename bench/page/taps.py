@@ -13,7 +13,7 @@ from playwright.sync_api import Browser
 from bench.page.phone import PRESS_MS, meet_a_robot
 from tests.browser.players import PLAYERS
 from tests.browser.touchscreen import Touchscreen
-from tests.support.browser import Device, Point, at_home
+from tests.support.browser import Device, Point, at_home, middle
 from tests.support.server import Server
 
 SLOWDOWN = 4
@@ -42,8 +42,12 @@ WATCH = """(shortest) => {
     }
   }).observe({ type: "event", durationThreshold: shortest });
 }"""
-TWO_FRAMES = "new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))"
+REST_MS = 150
+"""After a tap. Even a wait for its frame would be a script, run inside the frame being timed."""
 REPORTED_WITHIN_MS = 400
+LOOK_AGAIN_MS = 100
+BARE_PAGE = """<meta name="viewport" content="width=device-width">
+<button style="width: 5em; height: 5em" onclick="this.textContent++">0</button>"""
 
 
 class Tap(NamedTuple):
@@ -53,19 +57,44 @@ class Tap(NamedTuple):
 
 
 class PatientFinger(Touchscreen):
+    """Touches by way of Chromium's touch emulator, which passes them on at once.
+
+    `Input.dispatchTouchEvent` stamps a touch and then holds it until the page has drawn one more
+    frame, as no real screen does.
+    """
+
     def touch(self, points: Sequence[Point]) -> None:
-        """Keep the script's next look at the page out of the frame that is being timed."""
-        super().touch(points)
-        self.run(TWO_FRAMES)
+        self._send("mousePressed", points[0])
+        for point in points[1:]:
+            self._send("mouseMoved", point)
+        self.device.page.wait_for_timeout(self.press_ms)
+        self._send("mouseReleased", points[-1])
+        self.device.page.wait_for_timeout(REST_MS)
+
+    def _send(self, kind: str, point: Point) -> None:
+        event = {"type": kind, "x": round(point[0]), "y": round(point[1]), "button": "left"}
+        self.device.cdp.send("Input.emulateTouchFromMouseEvent", event)
+
+
+def _slow_down_and_watch(phone: Device) -> PatientFinger:
+    phone.page.evaluate(WATCH, SHORTEST_MS)
+    phone.cdp.send("Emulation.setEmitTouchEventsForMouse", {"enabled": True})
+    phone.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
+    return PatientFinger(phone, PRESS_MS)
+
+
+def _collect(finger: PatientFinger) -> list[Tap]:
+    finger.device.page.wait_for_timeout(REPORTED_WITHIN_MS)
+    taps = [Tap(tap["ms"], tap["shown"]) for tap in finger.run("window.taps")]
+    finger.device.page.context.close()
+    return taps
 
 
 def time_taps(browser: Browser, server: Server, game: str, count: int) -> list[Tap]:
     phone = Device.new(browser, at_home(server.url))
     meet_a_robot(phone, server, game, "child", time_limits="off")
     phone.start()
-    phone.page.evaluate(WATCH, SHORTEST_MS)
-    phone.cdp.send("Emulation.setCPUThrottlingRate", {"rate": SLOWDOWN})
-    finger = PatientFinger(phone, PRESS_MS)
+    finger = _slow_down_and_watch(phone)
     move, moved_at, moves = PLAYERS[game](finger, 0), monotonic(), 0
     while moves < count and not phone.over:
         if move():
@@ -73,8 +102,15 @@ def time_taps(browser: Browser, server: Server, game: str, count: int) -> list[T
         elif monotonic() - moved_at > STALLED_S:
             raise RuntimeError(f"{game}: the page has offered no move for {STALLED_S} s")
         else:
-            phone.page.wait_for_timeout(30)
-    phone.page.wait_for_timeout(REPORTED_WITHIN_MS)
-    taps = [Tap(tap["ms"], tap["shown"]) for tap in finger.run("window.taps")]
-    phone.page.context.close()
-    return taps
+            phone.page.wait_for_timeout(LOOK_AGAIN_MS)
+    return _collect(finger)
+
+
+def time_bare_taps(browser: Browser, count: int) -> list[Tap]:
+    """The same measure on a page of one button: what the browser and the machine take alone."""
+    phone = Device.new(browser, "about:blank")
+    phone.page.set_content(BARE_PAGE)
+    finger = _slow_down_and_watch(phone)
+    for _ in range(count):
+        finger.touch([middle(phone.page.locator("button"))])
+    return _collect(finger)

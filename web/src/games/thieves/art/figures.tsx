@@ -16,7 +16,7 @@ export function Thief({ avatar, full }: { avatar?: number; full: number }) {
   return (
     <svg class="th-thief" viewBox="0 0 90 90" aria-hidden="true">
       <g {...PEN}>
-        <g class="th-thief-sack" style={{ scale: String(0.55 + full * 0.45) }}>
+        <g class="th-thief-sack" style={{ transform: `scale(${0.55 + full * 0.45})` }}>
           <path d="M48 50Q38 22 18 28 1 36 3 58q4 20 26 16z" fill={WOOD} />
           <path d="M12 53l10-2 2 10-10 2z" fill="#ff8262" stroke-width="1.6" />
           <path d="M13 40q3-5 8-6" stroke={WHITE} fill="none" />
