@@ -15,7 +15,7 @@ from lookalive.games import KITS
 from lookalive.games.actions import Close
 from lookalive.games.bot import LEVELS
 from lookalive.games.kit import Kit
-from lookalive.review import Review
+from lookalive.review import MAX_RECORD_BYTES, Review
 from lookalive.room.names import MAX_NAME_LETTERS
 from lookalive.room.setup import complete
 from lookalive.room.table import REMEMBERED_COMMANDS
@@ -65,6 +65,7 @@ def main() -> None:
             "LEVELS": LEVELS,
             "CLOSE_CODES": CLOSE_CODES,
             "MAX_NAME_LETTERS": MAX_NAME_LETTERS,
+            "MAX_RECORD_BYTES": MAX_RECORD_BYTES,
             "MAX_UNANSWERED": REMEMBERED_COMMANDS,
             "DEFAULT_SETUPS": {game: complete(Setup(game)) for game in KITS},
             "RACING_GAMES": [game for game, kit in KITS.items() if kit.pacing.handicap],

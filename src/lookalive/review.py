@@ -17,6 +17,8 @@ from lookalive.games.game import AnyGame, is_index
 from lookalive.games.tries import Try
 from lookalive.record import InvalidRecord, PhotoFinish, Record
 
+MAX_RECORD_BYTES = 2**20
+"""The most that a page may send to be reviewed."""
 MAX_ACTIONS = 5_000
 """A long game among four children has about a tenth of this."""
 MAX_DEAL_BYTES = 8 * 1024

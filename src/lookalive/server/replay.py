@@ -7,13 +7,12 @@ import msgspec
 from aiohttp import web
 
 from lookalive import record
-from lookalive.review import review
+from lookalive.review import MAX_RECORD_BYTES, review
 from lookalive.server.bodies import read_body
 from lookalive.server.clock import now_ms
 from lookalive.server.reception import Reception
 from lookalive.server.responses import Problem
 
-MAX_RECORD_BYTES = 2**20
 MAX_WAITING = 40
 """A whole class may ask at once."""
 MAX_REASON_CHARS = 400

@@ -1,10 +1,9 @@
 // From a record to its review. The rules are the server's, so it is the server that replays it.
 
 import { recordPath } from "../connection/api";
-import type { Review } from "../generated/wire";
+import { MAX_RECORD_BYTES, type Review } from "../generated/wire";
 
 const TIMEOUT_MS = 30_000;
-const MAX_RECORD_BYTES = 2 ** 20;
 
 /** A file, or the code of a room whose last game is wanted. */
 export type Source = File | string;

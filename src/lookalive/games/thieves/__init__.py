@@ -4,7 +4,7 @@ from lookalive.games.kit import Kit
 from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
 from lookalive.games.thieves.bot import ThievesBot
 from lookalive.games.thieves.encoding import ThievesEncoding
-from lookalive.games.thieves.pacing import ThievesPacing
+from lookalive.games.thieves.pacing import MAX_NAME_LETTERS, ThievesPacing
 from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS
 from lookalive.games.thieves.rules import StopThief
 from lookalive.games.thieves.story import tell
@@ -20,5 +20,10 @@ KIT = Kit(
     tell=tell,
     tries=tries,
     encoding=ThievesEncoding,
-    page_constants={"BOARDS": BOARDS, "OBJECTS": OBJECTS, "HOMES": HOMES},
+    page_constants={
+        "BOARDS": BOARDS,
+        "OBJECTS": OBJECTS,
+        "HOMES": HOMES,
+        "MAX_NAME_LETTERS": MAX_NAME_LETTERS,
+    },
 )

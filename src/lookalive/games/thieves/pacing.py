@@ -12,6 +12,7 @@ from lookalive.games.thieves.actions import GiveUp
 from lookalive.games.thieves.pieces import Object
 from lookalive.games.thieves.rules import StopThief
 
+MAX_NAME_LETTERS = 30
 RESULT = Scene("result", 4_500)
 STUDY_LIMIT_MS = 90_000
 NIGHT_MS = 10_000
@@ -23,7 +24,7 @@ ABSENT_FAMILY_MS = 25_000
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     recall: bool = False
     """The family types each name, with no pictures to choose from."""
-    names: dict[Object, Annotated[str, Meta(min_length=1, max_length=30)]] = {}
+    names: dict[Object, Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LETTERS)]] = {}
     """The table's own names for objects."""
 
 

@@ -1,13 +1,10 @@
 // From what a player types to an object. Nothing here knows the house, so no answer leaks.
 
-import { OBJECTS } from "../../../generated/thieves";
+import { MAX_NAME_LETTERS, OBJECTS } from "../../../generated/thieves";
 import { LANGUAGES, type Language } from "../../../language/words";
 import type { AgreedNames, Thing } from "../pieces";
 import { areClose, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
 import { VOCABULARY } from "./vocabulary";
-
-/** The most that a room accepts. */
-export const MAX_NAME_LETTERS = 30;
 
 type Entry = readonly [spelling: string, thing: Thing];
 
