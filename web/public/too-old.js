@@ -12,6 +12,7 @@
   };
   var wish = (navigator.language || "").slice(0, 2);
   var language = words[wish] ? wish : "en";
+  document.getElementById("splash").hidden = true;
   var notice = document.body.appendChild(document.createElement("main"));
   notice.id = "too-old";
   notice.style.padding = "2em";

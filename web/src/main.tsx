@@ -11,6 +11,7 @@ effect(() => void (document.documentElement.lang = language.value));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });
 }
+document.getElementById("splash")?.remove();
 // public/too-old.js has run by now.
 if (!document.getElementById("too-old")) {
   render(<App />, document.body.appendChild(document.createElement("div")));
