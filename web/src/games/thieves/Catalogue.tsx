@@ -1,13 +1,13 @@
 import { useContext, useId, useState } from "preact/hooks";
 import { NOTICE_FILE } from "virtual:thieves-pictures";
-import { BOARDS } from "../../generated/thieves";
+import { BOARDS, MAX_NAME_LETTERS } from "../../generated/thieves";
 import { speak } from "../../senses/speech";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
 import { Badge, Picture } from "./art/Picture";
 import "./Catalogue.css";
 import { Agreed, useNaming, usualName } from "./names/naming";
-import { MAX_NAME_LETTERS, objectionTo, type Objection } from "./names/understand";
+import { objectionTo, type Objection } from "./names/understand";
 import { thingsOf, type AgreedNames, type Thing } from "./pieces";
 import { keepComposing } from "./RecallBox";
 import { setupWords } from "./setupWords";
