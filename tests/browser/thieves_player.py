@@ -14,8 +14,8 @@ LOOK = """(() => {
       (thing) => [thing.dataset.thing, thing.closest("[data-board]").dataset.board],
     ),
   );
-  const awaitsAnswer = one(".th-controls[aria-busy=true]");
-  const scene = awaitsAnswer ? null : one(".th-scene")?.dataset.scene ?? null;
+  const mustWait = one(".th-controls[aria-busy=true], .th-controls [aria-disabled=true]");
+  const scene = mustWait ? null : one(".th-scene")?.dataset.scene ?? null;
   return {
     scene: one(".hand-over") ? "cover" : scene,
     house: boards(".th-thing"),
@@ -87,7 +87,7 @@ class ThievesPlayer:
         elif self.blunders:
             self._point_at(*next(i for i in sight.house.items() if i[0] not in sight.found), sight)
         else:
-            self.tap("[data-do=back], [data-do=give_up]:not([aria-disabled])")
+            self.tap("[data-do=back], [data-do=give_up]")
 
     def _point_at(self, thing: str, board: str, sight: Sight) -> None:
         if sight.room != board:
