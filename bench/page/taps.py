@@ -106,9 +106,9 @@ def time_taps(browser: Browser, server: Server, game: str, count: int) -> list[T
     return _collect(finger)
 
 
-def time_bare_taps(browser: Browser, count: int) -> list[Tap]:
+def time_bare_taps(browser: Browser, server: Server, count: int) -> list[Tap]:
     """The same measure on a page of one button: what the browser and the machine take alone."""
-    phone = Device.new(browser, "about:blank")
+    phone = Device.new(browser, at_home(server.url))
     phone.page.set_content(BARE_PAGE)
     finger = _slow_down_and_watch(phone)
     for _ in range(count):
