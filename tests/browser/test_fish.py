@@ -136,8 +136,8 @@ def test_of_two_players_who_go_for_one_tile_the_later_is_told_and_plays_on(devic
     bo.page.evaluate("gate.open()")
 
     expect(bo.page.locator(".fish-pad")).to_contain_text("got that one first")
-    expect(bo.page.locator('.fish-slot [data-seat="0"]')).to_be_visible()
-    expect(bo.page.locator('.fish-slot [data-seat="1"]')).to_have_count(0)
+    expect(bo.page.locator('.fish-slot [data-whose="0"]')).to_be_visible()
+    expect(bo.page.locator('.fish-slot [data-whose="1"]')).to_have_count(0)
     bo.page.evaluate("gate.closeAfter = 'check'")
     second.take(other)
     second.place()
