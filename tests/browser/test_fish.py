@@ -212,7 +212,7 @@ def test_two_players_on_one_tablet_rub_at_once_and_feel_their_gifts_unseen(devic
     # Bo places while Ana's finger is still down, when a browser would send no click.
     tablet.touch("Start", {0: fingers[0], 1: middle(hands[1].locator("[data-move=place]"))})
     tablet.touch("End")
-    expect(page.locator('.fish-slot:not([data-pending]) [data-seat="1"]')).to_be_visible()
+    expect(page.locator('.fish-slot:not([data-pending]) [data-whose="1"]')).to_be_visible()
     expect(hands[0].locator(".fish-surface")).to_be_visible()
 
     def skip_races():
