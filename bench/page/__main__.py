@@ -15,9 +15,9 @@ from bench.report import QUICK, percentile, report
 from tests.support.browser import PHONE, SIDEWAYS, Device, at_home, build_page, chromium
 from tests.support.server import NO_LIMITS, Server, serving
 
-TAPS = 15 if QUICK else 50
+TAPS = 12 if QUICK else 50
 """In each game, unless it ends sooner."""
-BARE_TAPS = 8 if QUICK else 20
+BARE_TAPS = 5 if QUICK else 20
 TAPS_TEMPO = 0.1 if QUICK else 0.2
 HELD_TEMPO = 0.004
 LOOKS = [("light", PHONE)] if QUICK else [("light", PHONE), ("dark", SIDEWAYS)]
