@@ -42,7 +42,7 @@ export class Stopwatch {
    * page is hidden or its game is loading, although the stopwatch has not started.
    */
   thaws(play: Play): Record<number, number> {
-    const zero = Math.min(this.zero(play) ?? Infinity, play.arrivedAt + PAINT_MS);
+    const zero = Math.min(this.zero(play) ?? performance.now(), play.arrivedAt + PAINT_MS);
     const seats = Object.entries(play.frozenUntilMs);
     return Object.fromEntries(seats.map(([seat, ms]) => [seat, zero + ms]));
   }
