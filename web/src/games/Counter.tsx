@@ -1,11 +1,6 @@
 import type { PlayerView } from "../generated/wire";
-import { isolate } from "../language/words";
 import { Avatar, seatPaint } from "../ui/Avatar";
 import "./Counter.css";
-
-/** Fit to stand in a sentence. */
-export const nameOf = (players: PlayerView[], seat: number): string =>
-  isolate(players[seat]?.name ?? "");
 
 /** Whose something is: a player's head on their seat's paint. As wide as `--counter`. */
 export function Counter({ players, seat }: { players: PlayerView[]; seat: number }) {

@@ -11,7 +11,7 @@ import { Button } from "../ui/Button";
 import { Choice } from "../ui/Choice";
 import { Problem } from "../ui/Problem";
 import "./NameForm.css";
-import { animalName, nameOf, type Profile } from "./profile";
+import { animalName, nameOrAnimal, type Profile } from "./profile";
 import { refusalWords } from "./refusalWords";
 import { words } from "./words";
 
@@ -46,7 +46,7 @@ export function NameForm({ first, others, button, send, onDone }: Props) {
     if (sending) return;
     setSending(true);
     const chosen = { name: profile.name.trim().slice(0, MOST_SENT_CHARS), avatar };
-    const { refused } = await send({ name: nameOf(chosen), avatar }, NAME_REFUSALS);
+    const { refused } = await send({ name: nameOrAnimal(chosen), avatar }, NAME_REFUSALS);
     setSending(false);
     setRefusal(refused && NAME_REFUSALS.includes(refused) ? refused : null);
     if (!refused) onDone(chosen);

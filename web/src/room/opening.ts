@@ -4,7 +4,7 @@ import { createRoom } from "../connection/api";
 import type { Connection } from "../connection/connection";
 import type { SetLevel } from "../generated/wire";
 import { go } from "../route";
-import { keepProfile, nameOf, ownProfile } from "./profile";
+import { keepProfile, nameOrAnimal, ownProfile } from "./profile";
 
 const BOTS = 2;
 
@@ -30,7 +30,7 @@ export async function carryOut(plan: Plan, connection: Connection): Promise<void
   if (plan.with === "big-screen") return;
   const profile = ownProfile([]);
   keepProfile(profile);
-  let last = connection.ask({ t: "join", name: nameOf(profile), avatar: profile.avatar });
+  let last = connection.ask({ t: "join", name: nameOrAnimal(profile), avatar: profile.avatar });
   if (plan.with === "bots") {
     for (let bots = 0; bots < BOTS; bots++)
       void connection.ask({ t: "add-bot", level: plan.level });

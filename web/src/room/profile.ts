@@ -13,7 +13,7 @@ export interface Profile {
 
 export const animalName = (avatar: number): string => animalWords()[animalOf(avatar)];
 
-export const nameOf = ({ name, avatar }: Profile): string => name || animalName(avatar);
+export const nameOrAnimal = ({ name, avatar }: Profile): string => name || animalName(avatar);
 
 export function newProfile(others: PlayerView[]): Profile {
   const all = [...Array(AVATARS).keys()];

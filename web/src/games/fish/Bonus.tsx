@@ -7,7 +7,8 @@ import { Button } from "../../ui/Button";
 import { HandOver } from "../../ui/HandOver";
 import { Icon } from "../../ui/Icon";
 import { Prompt } from "../../ui/Prompt";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Back } from "./Back";
 import { Cards } from "./Cards";
 import { Fish } from "./Fish";
@@ -75,7 +76,7 @@ export function Give(props: Props) {
       </Table>
     );
   }
-  const text = say.giveTo(nameOf(players, seat), nameOf(players, leftOf(seat)));
+  const text = say.giveTo(nameOf(players[seat]), nameOf(players[leftOf(seat)]));
   return (
     <Table pond={pond}>
       <Board cards={<Cards target={null} />} prompt={<Prompt text={text} />}>

@@ -8,7 +8,8 @@ import { Icon, type IconName } from "../../ui/Icon";
 import { fly } from "../../ui/motion";
 import { Prompt } from "../../ui/Prompt";
 import { useStep } from "../../ui/time";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Back } from "./Back";
 import { Cards } from "./Cards";
 import { Fish } from "./Fish";
@@ -48,7 +49,7 @@ export function Turned(props: { tile: Checked; turned: boolean; players?: Player
       data-verdict={turned ? tile.verdict : undefined}
       role="img"
       aria-label={
-        players && turned ? `${sides}. ${verdictWords(tile, nameOf(players, tile.seat))}` : sides
+        players && turned ? `${sides}. ${verdictWords(tile, nameOf(players[tile.seat]))}` : sides
       }
     >
       <span class="fish-tile" key={turned} data-revealed={turned ? "" : undefined}>
@@ -82,7 +83,7 @@ function Verdict({
   const say = words();
   if (!check.tiles.length) return <Prompt picture={<NoFish />} text={say.skipped} />;
   if (!tile) return <Prompt icon="eye" text={say.letsSee} />;
-  const text = verdictWords(tile, nameOf(players, tile.seat));
+  const text = verdictWords(tile, nameOf(players[tile.seat]));
   return (
     <Prompt tone={TONES[tile.verdict]} text={text} spoken={`${say.back[tile.back]}. ${text}`} />
   );

@@ -1,6 +1,7 @@
 import type { Held, View } from "../../generated/fish";
 import type { PlayerView } from "../../generated/wire";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Fish } from "./Fish";
 import { NoFish } from "./signs";
 import { words } from "./words";
@@ -53,7 +54,7 @@ export function FishArea({ players, placed = [], pending = [], missing = [] }: P
                   </span>
                   <Counter players={players} seat={held.seat} />
                   <span class="sr-only">
-                    {nameOf(players, held.seat)}: {say.fish[held.front]}
+                    {nameOf(players[held.seat])}: {say.fish[held.front]}
                   </span>
                 </>
               ) : (
@@ -67,7 +68,7 @@ export function FishArea({ players, placed = [], pending = [], missing = [] }: P
         <span
           class="fish-missing"
           role="img"
-          aria-label={quiet.map((seat) => say.foundNone(nameOf(players, seat))).join(" ")}
+          aria-label={quiet.map((seat) => say.foundNone(nameOf(players[seat]))).join(" ")}
         >
           <NoFish />
           {quiet.map((seat) => (

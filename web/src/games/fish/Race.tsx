@@ -8,7 +8,8 @@ import { Avatar, seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { Prompt } from "../../ui/Prompt";
 import { useNow } from "../../ui/time";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Cards } from "./Cards";
 import { FishArea, handsOn } from "./FishArea";
 import { Hand, shortcuts } from "./Hand";
@@ -67,7 +68,7 @@ function RacerHand({ racer, players, aid, ...rest }: HandProps) {
         urgent
         tone="bad"
         picture={<Avatar avatar={players[beatenBy]?.avatar ?? 0} />}
-        text={say.beaten(nameOf(players, beatenBy))}
+        text={say.beaten(nameOf(players[beatenBy]))}
       />
     ) : (
       saidMissing && <Prompt picture={<NoFish />} text={say.mayStillLook} />
@@ -97,7 +98,7 @@ export function Race(props: Props & { target: Target }) {
   }, []);
   const latest = view.placed.at(-1)?.seat;
   useEffect(() => {
-    if (latest !== undefined) announce(say.hasPlaced(nameOf(players, latest)));
+    if (latest !== undefined) announce(say.hasPlaced(nameOf(players[latest])));
   }, [latest]);
 
   function onPick(tile: number, { byPointer }: Press) {
@@ -138,7 +139,7 @@ export function Race(props: Props & { target: Target }) {
         type="button"
         class="fish-chooser"
         data-active={shown === active.seat || undefined}
-        aria-label={say.pickFor(nameOf(players, next))}
+        aria-label={say.pickFor(nameOf(players[next]))}
         onClick={() => choose(next)}
       >
         <Counter players={players} seat={shown} />
@@ -164,7 +165,7 @@ export function Race(props: Props & { target: Target }) {
             key={racer.seat}
             class="fish-side"
             data-paint={seatPaint(racer.seat)}
-            aria-label={nameOf(players, racer.seat)}
+            aria-label={nameOf(players[racer.seat])}
             onPointerDown={() => choose(racer.seat)}
             onFocusIn={() => choose(racer.seat)}
           >

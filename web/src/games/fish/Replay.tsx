@@ -1,5 +1,5 @@
 import type { ReplayProps } from "../contract";
-import { nameOf } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Cards } from "./Cards";
 import { Turned } from "./Check";
 
@@ -15,7 +15,7 @@ function story({ action, players, aid }: ReplayProps<FishTypes>): string {
   const say = words();
   if (!action) return say.story.deal;
   if (action.do === "close") return say.solo.timeUp;
-  const name = nameOf(players, action.seat);
+  const name = nameOf(players[action.seat]);
   switch (action.do) {
     case "flip":
       return say.flips(name);

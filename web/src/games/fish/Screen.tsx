@@ -6,7 +6,7 @@ import { Avatar } from "../../ui/Avatar";
 import { Countdown } from "../../ui/Countdown";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
-import { nameOf } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Give, Guess } from "./Bonus";
 import { BonusCard, CoveredCards, FaceCard, StartCard } from "./Cards";
 import { CheckScene } from "./Check";
@@ -61,7 +61,7 @@ function Flip({ view, players, seats, stage, act }: Props) {
       {mine && <PointingHand x="90%" y="18%" />}
     </button>
   );
-  const name = nameOf(players, view.flipper);
+  const name = nameOf(players[view.flipper]);
   const yours = left ? say.youFlip : say.youFlipLast;
   const text = mine ? yours(name) : say.flips(name);
   const picture = <Avatar avatar={players[view.flipper]?.avatar ?? 0} />;

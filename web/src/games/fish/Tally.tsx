@@ -1,7 +1,8 @@
 import type { View } from "../../generated/fish";
 import type { PlayerView } from "../../generated/wire";
 import { Icon } from "../../ui/Icon";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { counts, tieBreak, type Count } from "./tieBreak";
 import { words } from "./words";
 
@@ -23,7 +24,7 @@ export function Tally({ view, players }: Props) {
           {players.map((_, seat) => (
             <th key={seat} scope="col">
               <Counter players={players} seat={seat} />
-              <span class="sr-only">{nameOf(players, seat)}</span>
+              <span class="sr-only">{nameOf(players[seat])}</span>
             </th>
           ))}
         </tr>

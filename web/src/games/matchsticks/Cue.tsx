@@ -4,7 +4,8 @@ import type { ComponentProps } from "preact";
 import type { RoundResult, View } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { Prompt } from "../../ui/Prompt";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { sayPair, words } from "./words";
 
 type Line = ComponentProps<typeof Prompt>;
@@ -42,7 +43,7 @@ function untilResult({ view, players, seats, choosing, frozen }: Props): Line | 
   if (choosing) return { text: say.choose, icon: "hand" };
   const [one, other] = view.holders
     .filter((seat) => !view.chosen.includes(seat))
-    .map((seat) => nameOf(players, seat));
+    .map((seat) => nameOf(players[seat]));
   if (one === undefined) {
     return view.play_off
       ? { text: say.playOff, icon: "flag" }
@@ -56,7 +57,7 @@ function afterRace(result: RoundResult, props: Props): Line {
   const say = words();
   const line = verdict(result, props);
   const fines = result.fines.map(({ seat, cards, two_hands }) =>
-    (two_hands ? say.handsFine : say.wrongFine)(nameOf(props.players, seat), cards),
+    (two_hands ? say.handsFine : say.wrongFine)(nameOf(props.players[seat]), cards),
   );
   return { ...line, spoken: [line.spoken ?? line.text, ...fines].join(" ") };
 }
@@ -66,7 +67,7 @@ function verdict({ matching, claims }: RoundResult, { players, seats }: Props): 
   if (matching.length === 0) return { text: say.noMatch, icon: "close" };
   const takers = [...new Set(claims.map((claim) => claim.seat))];
   const isYou = (seat: number) => seats.length === 1 && seats[0] === seat;
-  const told = takers.map((seat) => (isYou(seat) ? say.youTake : say.takes(nameOf(players, seat))));
+  const told = takers.map((seat) => (isYou(seat) ? say.youTake : say.takes(nameOf(players[seat]))));
   if (claims.length < matching.length) {
     return { text: say.missed, spoken: [...told, say.missed].join(" "), icon: "eye" };
   }

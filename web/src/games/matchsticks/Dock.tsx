@@ -3,7 +3,8 @@
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { CardFace } from "./Card";
 import type { Chair } from "./edges";
 import { Ice, useFrozen } from "./Ice";
@@ -34,7 +35,7 @@ export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) 
       class="ms-dock"
       data-dock={seat}
       data-paint={seatPaint(seat)}
-      aria-label={words().giveTo(nameOf(players, seat))}
+      aria-label={words().giveTo(nameOf(players[seat]))}
       style={{ "--facing": `${facing}deg` }}
       onPointerDown={onPress}
       onClick={(event) => event.detail === 0 && onPress(event)}

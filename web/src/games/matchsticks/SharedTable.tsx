@@ -5,7 +5,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Countdown } from "../../ui/Countdown";
 import { PointingHand } from "../../ui/PointingHand";
 import type { ScreenProps } from "../contract";
-import { nameOf } from "../Counter";
+import { nameOf } from "../nameOf";
 import { Cue } from "./Cue";
 import { Dock, Grabbed } from "./Dock";
 import { chairsFor, type Edge } from "./edges";
@@ -76,7 +76,7 @@ export function SharedTable(props: ScreenProps<Types>) {
         {...{ places, players, look, pending, cursors }}
         layout={settings.layout}
         touched={touched}
-        help={words().sharedKeys(nameOf(players, one), nameOf(players, other))}
+        help={words().sharedKeys(nameOf(players[one]), nameOf(players[other]))}
       >
         {look === "covered" && <Countdown stage={stage} />}
         {unslid && <PointingHand gesture="rub" x={`${unslid.x}%`} y={`${unslid.y}%`} />}

@@ -6,7 +6,8 @@ import type { Touch } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
 import { seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
-import { Counter, nameOf } from "../Counter";
+import { Counter } from "../Counter";
+import { nameOf } from "../nameOf";
 import { CardBack, CardFace } from "./Card";
 import { COLUMNS, SPOTS, type Layout, type Spot } from "./layout";
 import type { Place } from "./places";
@@ -143,7 +144,7 @@ function labelOf(place: Place, covered: boolean, players: PlayerView[]): string 
   if (!place.card) return say.empty;
   if (covered) return say.covered;
   const notes = [
-    place.claimedBy !== undefined && say.takenBy(nameOf(players, place.claimedBy)),
+    place.claimedBy !== undefined && say.takenBy(nameOf(players[place.claimedBy])),
     place.wrongBy.length > 0 && say.wrongCard,
     place.missed && say.missedCard,
   ];

@@ -7,7 +7,7 @@ import { announce, prompt } from "../../senses/speech";
 import { fly, reducedMotion } from "../../ui/motion";
 import { useStep } from "../../ui/time";
 import type { ScreenProps } from "../contract";
-import { nameOf } from "../Counter";
+import { nameOf } from "../nameOf";
 import { noises } from "./noises";
 import type { Types } from "./pieces";
 import { placesOf, refilled, resultOf } from "./places";
@@ -102,12 +102,12 @@ function useSounds({ view, stage, seats, players }: ScreenProps<Types>): void {
   }, [stage.id]);
   useNews((result ?? view).claims, ({ seat }) => {
     (seats.includes(seat) ? sounds.right : noises.snatch)();
-    if (!result) announce(say.takes(nameOf(players, seat)));
+    if (!result) announce(say.takes(nameOf(players[seat])));
   });
   useNews(view.wrong_taps, ({ seat }) => {
     if (!seats.includes(seat)) return;
     sounds.wrong();
-    announce(say.isFrozen(nameOf(players, seat)));
+    announce(say.isFrozen(nameOf(players[seat])));
   });
   useNews(view.play_off ? [true] : [], () => prompt(say.playOffBegins));
 }

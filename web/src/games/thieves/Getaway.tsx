@@ -4,12 +4,13 @@ import { sounds } from "../../senses/sound";
 import { fly } from "../../ui/motion";
 import { Prompt } from "../../ui/Prompt";
 import { useStep } from "../../ui/time";
+import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
 import { House, marked } from "./House";
 import { useNaming } from "./names/naming";
 import type { PhaseProps } from "./phase";
 import { Sacks } from "./Sacks";
-import { nameOf, Scene } from "./Scene";
+import { Scene } from "./Scene";
 import { words } from "./words";
 
 type Props = Pick<PhaseProps, "view" | "standings"> & { last: TurnResult };

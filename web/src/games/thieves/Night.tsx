@@ -5,6 +5,7 @@ import { Avatar } from "../../ui/Avatar";
 import { fly } from "../../ui/motion";
 import { Prompt } from "../../ui/Prompt";
 import { useStep } from "../../ui/time";
+import { nameOf } from "../nameOf";
 import { Sleeper, STARS } from "./art/figures";
 import { House, marked } from "./House";
 import { useNaming } from "./names/naming";
@@ -12,7 +13,7 @@ import "./Night.css";
 import { sacksOf, type PhaseProps } from "./phase";
 import type { Thing } from "./pieces";
 import { Sacks } from "./Sacks";
-import { nameOf, Scene } from "./Scene";
+import { Scene } from "./Scene";
 import { words } from "./words";
 
 const COUNT = 10;

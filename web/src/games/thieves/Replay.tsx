@@ -1,5 +1,6 @@
 import { Prompt } from "../../ui/Prompt";
 import type { ReplayProps } from "../contract";
+import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
 import { Verdict } from "./Getaway";
 import { House, marked } from "./House";
@@ -7,7 +8,7 @@ import { useNaming } from "./names/naming";
 import { lastStandingsOf, sacksOf, standingsOf } from "./phase";
 import type { Thieves } from "./pieces";
 import { Sacks } from "./Sacks";
-import { nameOf, Scene } from "./Scene";
+import { Scene } from "./Scene";
 import { words } from "./words";
 
 /** The house as the thieves saw it, with their loot marked where it had stood. */

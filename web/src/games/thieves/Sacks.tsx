@@ -1,10 +1,11 @@
 import type { Loot } from "../../generated/thieves";
 import { seatPaint } from "../../ui/Avatar";
+import { nameOf } from "../nameOf";
 import { Thief } from "./art/figures";
 import { Picture } from "./art/Picture";
 import { useNaming } from "./names/naming";
 import "./Sacks.css";
-import { nameOf, type Person } from "./Scene";
+import { type Person } from "./Scene";
 import { words } from "./words";
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayerView } from "../../generated/wire";
-import { isolate } from "../../language/words";
 import { Avatar, seatPaint } from "../../ui/Avatar";
 import { clickAtOnce } from "../../ui/clickAtOnce";
 import { Icon } from "../../ui/Icon";
+import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
 import { useNaming } from "./names/naming";
 import type { Thing } from "./pieces";
@@ -13,8 +13,6 @@ import { words } from "./words";
 
 /** A player, or with no avatar the raccoon who plays against a child alone. */
 export type Person = Pick<PlayerView, "name"> & { avatar?: number };
-
-export const nameOf = (person: Person | undefined): string => isolate(person?.name ?? "");
 
 /** What every phase shows beside the house. */
 export interface Standings {

@@ -3,13 +3,14 @@ import { sounds } from "../../senses/sound";
 import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
+import { nameOf } from "../nameOf";
 import { Badge } from "./art/Picture";
 import { House, marked } from "./House";
 import { useNaming } from "./names/naming";
 import { sacksOf, type PhaseProps } from "./phase";
 import type { Board, Thing } from "./pieces";
 import { Sacks } from "./Sacks";
-import { nameOf, Scene } from "./Scene";
+import { Scene } from "./Scene";
 import { useSending } from "./useSending";
 import { words } from "./words";
 

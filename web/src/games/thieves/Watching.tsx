@@ -1,9 +1,10 @@
 import { Avatar } from "../../ui/Avatar";
 import { Prompt } from "../../ui/Prompt";
+import { nameOf } from "../nameOf";
 import { House } from "./House";
 import { sacksOf, type PhaseProps } from "./phase";
 import { Sacks } from "./Sacks";
-import { nameOf, Scene } from "./Scene";
+import { Scene } from "./Scene";
 import { useMorning } from "./useMorning";
 import { words } from "./words";
 
