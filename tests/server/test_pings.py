@@ -10,6 +10,7 @@ from lookalive.room.table import Table
 from lookalive.server.connection import DEAD_AFTER_ROUNDS, MAX_UNREAD_BYTES, Connection
 from lookalive.server.gauge import OPENING_PINGS, REMEMBERED_PINGS, Gauge
 from lookalive.server.metrics import Metrics
+from lookalive.server.outbox import Outbox
 from lookalive.wire import PROTOCOL
 from tests.server.helpers import drop_sticks, players, stored
 from tests.support.client import Client
@@ -68,17 +69,32 @@ def test_an_answer_ends_a_silence_even_if_the_round_trip_is_the_same():
 
 
 def test_a_race_is_stamped_from_its_first_frame(monkeypatch):
-    connection = Connection(Transport(), Metrics())
+    connection = Connection(Transport(), Outbox(), Metrics())
     assert connection.stamp(now=0) is None
     for now, race in [(100, "a"), (300, "b"), (400, "b"), (500, None)]:
         monkeypatch.setattr("lookalive.server.connection.now_ms", lambda now=now: now)
-        connection.send(b"{}", race)
+        connection.deliver(b"{}", race)
     stamp = connection.stamp(now=750)
     assert (stamp.race, stamp.elapsed_ms) == ("b", 450)
 
 
+async def test_a_race_is_stamped_when_its_frame_is_written_and_not_when_it_is_made():
+    connection = Connection(transport := Transport(), Outbox(), Metrics())
+    connection.send(b"reveal", "a")
+    assert connection.stamp(now=0) is None and not transport.written
+    await asyncio.sleep(0)
+    assert connection.stamp(now=0).race == "a" and transport.written.endswith(b"reveal")
+
+
+async def test_frames_that_wait_are_written_before_a_farewell():
+    connection = Connection(transport := Transport(), Outbox(), Metrics())
+    connection.send(b"last view", None)
+    connection.dismiss("restarting")
+    assert transport.written.index(b"last view") < transport.written.index(b"restarting")
+
+
 def test_a_socket_that_answers_no_ping_is_closed_in_the_end():
-    connection = Connection(transport := Transport(), Metrics())
+    connection = Connection(transport := Transport(), Outbox(), Metrics())
     connection.ping()
     for _ in range(DEAD_AFTER_ROUNDS):
         assert not transport.aborted
@@ -87,9 +103,9 @@ def test_a_socket_that_answers_no_ping_is_closed_in_the_end():
 
 
 def test_no_backlog_is_kept_for_a_socket_that_is_not_read():
-    connection = Connection(transport := Transport(), Metrics())
+    connection = Connection(transport := Transport(), Outbox(), Metrics())
     for _ in range(100):
-        connection.send(bytes(70_000), None)
+        connection.deliver(bytes(70_000), None)
     assert transport.aborted and len(transport.written) < 2 * MAX_UNREAD_BYTES
 
 

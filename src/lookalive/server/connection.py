@@ -10,6 +10,7 @@ from lookalive.server.clock import now_ms
 from lookalive.server.gauge import Gauge
 from lookalive.server.line import Line
 from lookalive.server.metrics import Metrics
+from lookalive.server.outbox import Outbox
 from lookalive.wire.refusals import Farewell
 
 SYSTEM_BUFFER_BYTES = 64 * 1024
@@ -29,6 +30,7 @@ class Connection:
         "_gauge",
         "_metrics",
         "_missed_rounds",
+        "_outbox",
         "_race",
         "_revealed_at",
         "_transport",
@@ -36,10 +38,10 @@ class Connection:
         "open",
     )
 
-    def __init__(self, transport: asyncio.Transport, metrics: Metrics) -> None:
+    def __init__(self, transport: asyncio.Transport, outbox: Outbox, metrics: Metrics) -> None:
         self.open = True
         self.line: Line | None = None
-        self._transport, self._metrics = transport, metrics
+        self._transport, self._outbox, self._metrics = transport, outbox, metrics
         if socket := transport.get_extra_info("socket"):
             with suppress(OSError):
                 socket.setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER_BYTES)
@@ -49,6 +51,9 @@ class Connection:
         self._revealed_at = 0.0
 
     def send(self, frame: bytes, race: str | None) -> None:
+        self._outbox.put(self, frame, race)
+
+    def deliver(self, frame: bytes, race: str | None) -> None:
         self.write(frames.TEXT, frame)
         if race is not None and race != self._race:
             self._race, self._revealed_at = race, now_ms()
@@ -64,6 +69,7 @@ class Connection:
                 self._drop("unread")
 
     def dismiss(self, farewell: Farewell) -> None:
+        self._outbox.empty()
         if self.open and not self._transport.is_closing():
             self._metrics.farewells[farewell] += 1
             self._transport.write(frames.farewell_frame(farewell))

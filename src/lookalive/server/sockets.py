@@ -11,6 +11,7 @@ from lookalive.server.codes import read_code
 from lookalive.server.connection import FAREWELL_S, Connection
 from lookalive.server.line import Line, Switchboard, TurnedAway
 from lookalive.server.metrics import Metrics
+from lookalive.server.outbox import Outbox
 from lookalive.server.pinger import Pinger
 from lookalive.server.reception import Reception
 from lookalive.server.responses import Problem
@@ -31,7 +32,7 @@ class Sockets:
     ) -> None:
         self._switchboard, self._reception = switchboard, reception
         self._limits, self._metrics = limits, metrics
-        self._pinger = Pinger()
+        self._pinger, self._outbox = Pinger(), Outbox()
         self._handlers: set[asyncio.Task[object]] = set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -51,7 +52,7 @@ class Sockets:
         if transport is None or transport.is_closing():
             raise Problem(400, "the connection is closed")
         await socket.prepare(request)
-        connection = Connection(transport, self._metrics)
+        connection = Connection(transport, self._outbox, self._metrics)
         if handler := asyncio.current_task():
             self._handlers.add(handler)
             handler.add_done_callback(self._handlers.discard)
