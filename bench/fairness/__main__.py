@@ -67,7 +67,7 @@ async def measure(server: Server) -> tuple[dict[str, float], Sequence[Outcome]]:
     seconds = 32 if QUICK else 150
     apart, equal, liar, stalls = await asyncio.gather(
         trials.APART.run(server, 2_000 if QUICK else 5_000, seconds),
-        trials.EQUAL.run(server, 1_200 if QUICK else 4_000, seconds),
+        trials.EQUAL.run(server, 1_800 if QUICK else 4_000, seconds),
         trials.LIAR.run(server, 100 if QUICK else 800, seconds),
         trials.STALLS.run(server, 100 if QUICK else 800, seconds - 4),
     )
