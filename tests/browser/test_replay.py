@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 import lookalive
 from lookalive import record
 from lookalive.games import KITS
+from lookalive.games.thieves.pieces import OBJECTS
 from lookalive.review import review
 from tests.lab.playing import outcomes
 from tests.support.browser import SIDEWAYS, SMALL_PHONE
@@ -124,3 +125,15 @@ def test_a_room_offers_its_replay_only_once_the_game_is_over(built_page, device)
         assert lookalive.load(download.value.path()).scores == scores
         phone.page.keyboard.press("Escape")
         expect(phone.button("Watch again")).to_be_focused()
+
+
+def test_a_room_replays_its_game_under_the_names_agreed_there(rushed_server, device):
+    names = {thing: f"whatsit {number}" for number, thing in enumerate(OBJECTS)}
+    phone = device(rushed_server)
+    phone.join(rushed_server.create_room("thieves", time_limits="short", settings={"names": names}))
+    phone.add_bot()
+    phone.press("Start")
+    phone.until_stage("over")
+    phone.press("Watch again")
+    phone.page.get_by_role("slider", name="Moves").fill("2")
+    expect(phone.page.locator(".replay .prompt")).to_contain_text("whatsit")

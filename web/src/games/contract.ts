@@ -60,6 +60,8 @@ export interface ReplayProps<T extends GameTypes> {
   hands: T["view"][];
   players: PlayerView[];
   options: T["options"];
+  /** Those of the room in which it is watched. A record has none. */
+  settings: T["settings"] | undefined;
   aid: T["aid"] | undefined;
   /** Null at the deal. */
   action: T["action"] | { do: "close" } | null;

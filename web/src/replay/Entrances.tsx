@@ -4,7 +4,7 @@ import { createContext, type ComponentChildren, type ComponentType } from "preac
 import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { recordPath } from "../connection/api";
 import { tellFailure } from "../connection/Trouble";
-import type { PlayerView, RoomView } from "../generated/wire";
+import type { RoomView } from "../generated/wire";
 import { defineWords } from "../language/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
@@ -49,17 +49,22 @@ const words = defineWords({
   },
 });
 
-type Shown = Pick<ReplayProps, "source" | "seated"> & { Replay: ComponentType<ReplayProps> };
+type FromRoom = Pick<ReplayProps, "seated" | "setup">;
+type Shown = FromRoom & { source: Source; Replay: ComponentType<ReplayProps> };
 
 function useReplay(news?: string) {
   const [shown, show] = useState<Shown>();
-  const open = (source: Source | undefined, seated?: PlayerView[]) =>
+  const open = (source: Source | undefined, fromRoom?: FromRoom) =>
     source &&
-    void import("./Replay").then(({ Replay }) => show({ Replay, source, seated }), tellFailure);
+    void import("./Replay").then(
+      ({ Replay }) => show({ Replay, source, ...fromRoom }),
+      tellFailure,
+    );
   const replay = shown && (
     <shown.Replay
       source={shown.source}
       seated={shown.seated}
+      setup={shown.setup}
       news={news}
       onClose={() => show(undefined)}
     />
@@ -73,7 +78,8 @@ const Watch = createContext<(() => void) | undefined>(undefined);
 export function RoomReplay({ room, children }: { room: RoomView; children: ComponentChildren }) {
   const { open, replay } = useReplay(room.phase === "playing" ? words().begun : undefined);
   // Only in the result are the seats sure to be those of the record.
-  const watch = () => open(room.code, room.phase === "over" ? room.seats : undefined);
+  const seated = room.phase === "over" ? room.seats : undefined;
+  const watch = () => open(room.code, { seated, setup: room.setup });
   return (
     <Watch.Provider value={watch}>
       {children}

@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { PhotoFinish } from "../frame/PhotoFinish";
 import { lid } from "../games/catalogue";
 import { WithGame } from "../games/WithGame";
-import type { PlayerView, Review } from "../generated/wire";
+import type { PlayerView, Review, Setup } from "../generated/wire";
 import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
@@ -21,13 +21,15 @@ export interface ReplayProps {
   source: Source;
   /** The players of a room's own game, for their faces. */
   seated?: PlayerView[] | undefined;
+  /** The room's, for how its table looks. */
+  setup?: Setup | undefined;
   /** A reason to go back to the screen underneath. */
   news?: string | undefined;
   onClose: () => void;
 }
 
 /** A finished game, over whatever screen opened it. */
-export function Replay({ source, seated, news, onClose }: ReplayProps) {
+export function Replay({ source, seated, setup, news, onClose }: ReplayProps) {
   const say = words();
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => {
@@ -44,7 +46,7 @@ export function Replay({ source, seated, news, onClose }: ReplayProps) {
         {!loaded ? (
           <Loading />
         ) : "review" in loaded ? (
-          <Theatre {...loaded} seated={seated} />
+          <Theatre {...loaded} {...{ seated, setup }} />
         ) : (
           <div class="replay-problem" role="alert">
             <Messenger icon="warning" />
@@ -77,8 +79,8 @@ function save(record: Blob, game: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function Theatre(props: { review: Review; record: Blob; seated: ReplayProps["seated"] }) {
-  const { review, record, seated } = props;
+function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "seated" | "setup">) {
+  const { review, record, seated, setup } = props;
   const say = words();
   const moments = useMemo(() => momentsOf(review), [review]);
   const players = useMemo(() => playersOf(review, seated), [review]);
@@ -112,6 +114,7 @@ function Theatre(props: { review: Review; record: Blob; seated: ReplayProps["sea
                 <game.Replay
                   {...{ view, hands, action, players }}
                   options={review.options}
+                  settings={setup?.game === review.game ? setup.settings : undefined}
                   aid={review.aid ?? undefined}
                 />
               )}

@@ -6,7 +6,7 @@ import { placesOf } from "./places";
 import { Table } from "./Table";
 
 /** The table just after one action. The holders' fists are open, with their choice in view. */
-export function Replay({ view, hands, players, action }: ReplayProps<Types>) {
+export function Replay({ view, hands, players, settings, action }: ReplayProps<Types>) {
   const endedRound = action !== null && action.do !== "choose";
   const result = endedRound ? view.last : null;
   const revealed = hands.map((hand) => hand.stick);
@@ -19,7 +19,7 @@ export function Replay({ view, hands, players, action }: ReplayProps<Types>) {
       </div>
       <Table
         places={placesOf(view, result)}
-        layout="grid"
+        layout={settings?.layout ?? "grid"}
         players={players}
         look={result ? "result" : "open"}
       />

@@ -4,15 +4,23 @@ import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
 import { Verdict } from "./Getaway";
 import { House, marked } from "./House";
-import { useNaming } from "./names/naming";
+import { Agreed, useNaming } from "./names/naming";
 import { lastStandingsOf, sacksOf, standingsOf } from "./phase";
 import type { Thieves } from "./pieces";
 import { Sacks } from "./Sacks";
 import { Scene } from "./Scene";
 import { words } from "./words";
 
+export function Replay(props: ReplayProps<Thieves>) {
+  return (
+    <Agreed.Provider value={props.settings?.names ?? {}}>
+      <Moment {...props} />
+    </Agreed.Provider>
+  );
+}
+
 /** The house as the thieves saw it, with their loot marked where it had stood. */
-export function Replay({ view: table, hands, players, action }: ReplayProps<Thieves>) {
+function Moment({ view: table, hands, players, action }: ReplayProps<Thieves>) {
   const say = words();
   const { name } = useNaming();
   const view = hands.find((hand) => hand.seat !== table.family) ?? table;
