@@ -9,10 +9,14 @@ import { Icon } from "../ui/Icon";
 import "./Chips.css";
 import { words } from "./words";
 
-/** `scores` is unknown to a page that was opened during a pause. */
+/** More letters than this do not fit beside a large token. */
+const SHORT_NAME_LETTERS = 7;
+
+/** `scores` is unknown to a page that first comes to a game during a pause. */
 export function Chips({ room, scores }: { room: RoomView; scores: number[] | undefined }) {
+  const longNames = room.seats.some(({ name }) => name.length > SHORT_NAME_LETTERS);
   return (
-    <ol class="chips" aria-label={words().scores}>
+    <ol class="chips" aria-label={words().scores} data-long-names={longNames || undefined}>
       {room.seats.map((player, seat) => {
         const score = scores?.[seat];
         const handicap = handicapOf(room, player);
@@ -27,7 +31,7 @@ export function Chips({ room, scores }: { room: RoomView; scores: number[] | und
           <li key={seat} data-seat-anchor={seat} data-mine={mine || undefined}>
             <div class="chip" data-paint={seatPaint(seat)}>
               <Token player={player} />
-              <span class="chip-name">
+              <span class="chip-name" style={{ "--letters": player.name.length }}>
                 <SeatShape seat={seat} />
                 <bdi>{player.name}</bdi>
               </span>

@@ -20,6 +20,7 @@ import { Menu } from "./Menu";
 import { Offers } from "./Offers";
 import { LatestPhotoFinish } from "./PhotoFinish";
 import { TimeBar } from "./TimeBar";
+import { useScores } from "./useScores";
 import { words } from "./words";
 
 function Table({ connection, room, play, game }: Place & { play: Play; game: AnyGame }) {
@@ -69,7 +70,8 @@ function Standstill({ connection, room, onLearn }: Place & { onLearn: () => void
 /** Everything around a game in progress. */
 export function Frame(place: Place) {
   const { connection, room } = place;
-  const { play, scores } = connection.state.value;
+  const { play, scores: lastShown } = connection.state.value;
+  const scores = useScores(room, lastShown);
   const { game } = room.setup;
   const seated = seatsHere(room).length > 0;
   const [learning, setLearning] = useState(false);

@@ -1,4 +1,5 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
+import type { PlayerView } from "../generated/wire";
 import { isolate } from "../language/words";
 import { words as playerWords } from "../players/words";
 import { isMissed, type Place } from "../room/place";
@@ -16,14 +17,17 @@ const TUTORIAL_OFFER_MS = 8_000;
 interface OfferProps {
   icon: IconName;
   text: string;
+  /** In a strip of its own, and not over the chips. */
+  strip?: boolean;
+  hidden?: boolean;
   onTake: () => void;
   onDecline: () => void;
 }
 
-function Offer({ icon, text, onTake, onDecline }: OfferProps) {
+function Offer({ icon, text, strip, hidden, onTake, onDecline }: OfferProps) {
   useEffect(() => announce(text), [text]);
   return (
-    <div class="frame-offer">
+    <div class={strip ? "frame-strip" : "frame-offer"} data-hidden={hidden || undefined}>
       <Button paint="sun" icon={icon} onClick={onTake}>
         {text}
       </Button>
@@ -56,18 +60,25 @@ export function Offers(props: Place & { racing: boolean; onLearn: () => void }) 
     return () => clearTimeout(timer);
   }, []);
 
-  if (racing || !plays) return null;
-  if (missed && missed.id === overdue) {
+  // The strip takes room from the table, so it neither comes nor goes during a race.
+  const offered = useRef<PlayerView>(undefined);
+  if (!racing) offered.current = missed?.id === overdue ? missed : undefined;
+
+  if (!plays) return null;
+  if (offered.current) {
+    const { id, name } = offered.current;
     return (
       <Offer
+        strip
+        hidden={racing}
         icon="robot"
-        text={playerWords().letBot(isolate(missed.name))}
-        onTake={() => connection.ask({ t: "stand-in", player: missed.id })}
-        onDecline={() => setDeclined([...declined, missed.id])}
+        text={playerWords().letBot(isolate(name))}
+        onTake={() => connection.ask({ t: "stand-in", player: id })}
+        onDecline={() => setDeclined([...declined, id])}
       />
     );
   }
-  if (!isNew(game) || room.paused) return null;
+  if (racing || !isNew(game) || room.paused) return null;
   return (
     <Offer
       icon="hand"
