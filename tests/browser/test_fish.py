@@ -66,7 +66,7 @@ class KeyboardPlayer(FishPlayer):
 
     def give(self, tile):
         if self.device.run("document.activeElement.dataset.move") == "give":
-            self.press("Shift+Tab")  # The bot gave away the tile that was chosen.
+            self.press("Shift+Tab")  # The other player gave away the tile that was chosen.
         self._focused("[data-tile]")
         self.press("Home", *["ArrowDown"] * (tile // 8), *["ArrowRight"] * (tile % 8))
         self.press("Enter", "Tab", "Enter")
@@ -89,16 +89,21 @@ class KeyboardPlayer(FishPlayer):
         forget = "addEventListener('keydown', () => (trembles.length = 0), { once: true })"
         page.evaluate(forget)
         self.press(key)
-        # The bot may take the tile out of the hand before anything is felt.
-        felt = "() => trembles[0] ?? (!document.querySelector('.fish-surface') && [])"
-        pattern = page.wait_for_function(felt).json_value()
-        return back_that_feels(pattern) if pattern else None
+        return back_that_feels(page.wait_for_function("() => trembles[0]").json_value())
+
+
+class Bystander(FishPlayer):
+    """Leaves every race to the others, so that their speed decides nothing."""
+
+    def _search(self, table):
+        if table["missing"]:
+            self.say_missing()
+        return table["missing"]
 
 
 def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
-    ana = device(fast_server, SIDEWAYS, storage=CHECKED)
-    sit_down(fast_server, ana)
-    ana.add_bot()
+    ana, bo = device(fast_server, SIDEWAYS, storage=CHECKED), device(fast_server, storage=CHECKED)
+    sit_down(fast_server, ana, bo)
     ana.start()
     ana.page.evaluate("addEventListener('pointerdown', () => (window.touched = true))")
     player = KeyboardPlayer(Touchscreen(ana))
@@ -107,13 +112,13 @@ def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
         table = player.look()
         return table["race"] == table["missing"] and player.move(table)
 
-    play_until(lambda: ana.over, move)
+    play_until(lambda: ana.over, move, Bystander(Touchscreen(bo)).move)
 
     assert not ana.page.evaluate("window.touched")
     game = lookalive.loads(ana.download_record())
     assert ana.scores() == game.scores
     assert game.face_up[0] == [], "the keys gave the feel of another back"
-    assert game.scores[0] >= 2
+    assert game.scores[0] >= 8
 
 
 def test_of_two_players_who_go_for_one_tile_the_later_is_told_and_plays_on(device, fast_server):
@@ -221,3 +226,24 @@ def test_two_players_on_one_tablet_rub_at_once_and_feel_their_gifts_unseen(devic
 
     play_until(lambda: len(covers) >= 2, skip_races)
     assert covers[:2] == [0, 0]
+
+
+def test_four_players_on_a_tablet_have_large_cards_and_buttons_that_fit(device, fast_server):
+    tablet = device(fast_server, TABLET, storage=CHECKED)
+    sit_down(fast_server, tablet)
+    for name in ("Bo", "Cy", "Di"):
+        tablet.add_player(name)
+    tablet.start()
+    page, player = tablet.page, player_on(tablet)
+
+    def move():
+        if page.locator(".hand-over").count():
+            page.locator(".hand-over button").click()
+            return True
+        return not (table := player.look())["race"] and player.move(table)
+
+    play_until(lambda: stage_of(tablet) == "race", move)
+    for width, height in (TABLET, TABLET[::-1]):
+        page.set_viewport_size({"width": width, "height": height})
+        assert tablet.layout_faults() == []
+        assert page.locator(".fish-card").first.bounding_box()["width"] > 85

@@ -58,7 +58,7 @@ function Flip({ view, players, seats, stage, act }: Props) {
     >
       {last?.target ? <FaceCard target={last.target} /> : last ? <BonusCard /> : <StartCard />}
       <span class="fish-left">{left}</span>
-      {mine && <PointingHand x="90%" y="18%" />}
+      {mine && <PointingHand x="62%" y="42%" />}
     </button>
   );
   const name = nameOf(players[view.flipper]);
