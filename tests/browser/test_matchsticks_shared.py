@@ -43,6 +43,10 @@ def test_four_slide_at_once_and_each_claim_goes_to_its_player(device, fast_serve
     assert tablet.axe() + tablet.layout_faults() == []
     sight = choose_twins(table, by_touch)
     assert tablet.axe() + tablet.layout_faults() == []
+    expect(
+        tablet.page.locator(".ms-cue").get_by_text("Slide the card to your side!")
+    ).to_be_visible()
+    assert tablet.page.locator(".ms-cell").first.bounding_box()["width"] > 130
     *others, contested = sight.matches
     wrong = wrong_slot(sight)
     x, y = sight.centres[contested]
