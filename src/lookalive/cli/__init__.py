@@ -16,6 +16,7 @@ HELP = ["-h", "--help"]
 app = typer.Typer(
     add_completion=False,
     pretty_exceptions_enable=False,
+    rich_markup_mode=None,
     context_settings={"help_option_names": HELP},
 )
 app.command()(serve)

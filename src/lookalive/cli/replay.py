@@ -16,7 +16,9 @@ from lookalive.record import InvalidRecord
 
 
 def replay(
-    files: Annotated[list[Path], typer.Argument(help="Game records.", readable=False)],
+    files: Annotated[
+        list[Path], typer.Argument(metavar="FILE", help="Game records.", readable=False)
+    ],
     as_json: Annotated[
         bool, typer.Option("--json", help="Print one line of JSON for each file.")
     ] = False,

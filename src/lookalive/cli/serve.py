@@ -22,43 +22,59 @@ from lookalive.server.settings import Limits, Settings
 DEFAULTS = Settings(data="")
 
 
-def _option(name: str, meaning: str, **more: Any) -> Any:
+def _option(name: str, metavar: str | None, meaning: str, **more: Any) -> Any:
     variable = f"LOOKALIVE_{name.upper().replace('-', '_')}"
-    return typer.Option(f"--{name}", envvar=variable, help=meaning, **more)
+    return typer.Option(
+        f"--{name}", envvar=variable, show_envvar=False, metavar=metavar, help=meaning, **more
+    )
 
 
 def serve(
     host: Annotated[
-        str, _option("host", "Where to listen. 127.0.0.1 serves this machine only.")
+        str, _option("host", "ADDRESS", "Where to listen. 127.0.0.1 serves this machine only.")
     ] = DEFAULTS.host,
     port: Annotated[
-        int, _option("port", "0 takes any free one.", min=0, max=65535)
+        int, _option("port", "PORT", "0 takes any free one.", min=0, max=65535)
     ] = DEFAULTS.port,
     data: Annotated[
-        str | None, _option("data", "The folder for saved rooms.", show_default="yours, per user")
+        str | None, _option("data", "FOLDER", "The folder for saved rooms, if not your user's own.")
     ] = None,
     public_url: Annotated[
-        str | None, _option("public-url", "The address for links and QR codes, with any prefix.")
+        str | None,
+        _option("public-url", "URL", "The address for links and QR codes, with any prefix."),
     ] = None,
     database: Annotated[
-        str | None, _option("database", "A postgresql:// URL that several nodes can share.")
+        str | None, _option("database", "URL", "A postgresql:// URL that several nodes can share.")
     ] = None,
     node_address: Annotated[
         str | None,
-        _option("node-address", "Where the other nodes reach this one.", show_default="its own"),
+        _option("node-address", "HOST[:PORT]", "Where the other nodes reach this one."),
     ] = None,
     trusted_proxies: Annotated[
-        str, _option("trusted-proxies", "Believe X-Forwarded-For from these: 127.0.0.1,10.0.0.0/8")
+        str,
+        _option(
+            "trusted-proxies",
+            "NETWORKS",
+            "Believe X-Forwarded-For from these: 127.0.0.1,10.0.0.0/8",
+        ),
     ] = "",
     keep_days: Annotated[
-        float, _option("keep-days", "Delete a room that has been unused for this long.")
+        float, _option("keep-days", "DAYS", "Delete a room that has been unused for this long.")
     ] = DEFAULTS.keep_days,
     limits: Annotated[
-        str, _option("limits", "Change limits: sockets-per-address=1000,rooms-per-hour=500")
+        str,
+        _option(
+            "limits", "NAME=N,...", "Change limits: sockets-per-address=1000,rooms-per-hour=500"
+        ),
     ] = "",
-    metrics: Annotated[bool, _option("metrics", "Serve Prometheus metrics at /metrics.")] = False,
+    metrics: Annotated[
+        bool, _option("metrics", None, "Serve Prometheus metrics at /metrics.")
+    ] = False,
 ) -> None:
-    """Host the games. By default, for everybody on your home network."""
+    """Host the games. By default, for everybody on your home network.
+
+    Each flag is also an environment variable: --public-url is LOOKALIVE_PUBLIC_URL.
+    """
     # The web server takes a while to import, and the other commands do without it.
     from lookalive.server.node import run
 

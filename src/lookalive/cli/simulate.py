@@ -2,7 +2,7 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, get_args
+from typing import Annotated, Any, get_args
 
 import typer
 
@@ -11,64 +11,35 @@ from lookalive.games.errors import InvalidSetup
 from lookalive.wire.setup import TimeLimits
 
 SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
-TABLE, OUTPUT, RUNNING = "The table", "Output", "Running"
+
+
+def _option(metavar: str, meaning: str, **more: Any) -> Any:
+    return typer.Option(metavar=metavar, help=meaning, **more)
 
 
 def simulate(
-    game: Annotated[str, typer.Argument(help="matchsticks, fish or thieves.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="matchsticks, fish or thieves.")],
     bots: Annotated[
-        str,
-        typer.Option(
-            help="One for each seat, with commas: child, casual, sharp, expert, or module:Class."
-        ),
+        str, _option("BOT,BOT", "One for each seat: child, casual, sharp, expert, or module:Class.")
     ] = "casual,casual",
-    games: Annotated[int, typer.Option(min=1, help="How many games to play.")] = 1000,
-    seed: Annotated[int, typer.Option(help="One seed gives one result.")] = 1,
+    games: Annotated[int, _option("N", "How many games to play.", min=1)] = 1000,
+    seed: Annotated[int, _option("N", "One seed gives one result.")] = 1,
     option: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME[=VALUE]",
-            help="A game's option or room setting, such as penalties or freeze_ms=1000.",
-            rich_help_panel=TABLE,
-        ),
+        _option("NAME[=VALUE]", "An option or room setting, such as penalties or freeze_ms=1000."),
     ] = None,
-    handicaps: Annotated[
-        str,
-        typer.Option(
-            metavar="MS,MS", help="In milliseconds, one for each seat.", rich_help_panel=TABLE
-        ),
-    ] = "",
+    handicaps: Annotated[str, _option("MS,MS", "In milliseconds, one for each seat.")] = "",
     even_out: Annotated[
-        bool,
-        typer.Option("--even-out", help="Adapt handicaps after each race.", rich_help_panel=TABLE),
+        bool, typer.Option("--even-out", help="Adapt handicaps after each race.")
     ] = False,
-    time_limits: Annotated[
-        str, typer.Option(help="short, normal, long or off.", rich_help_panel=TABLE)
-    ] = "normal",
-    as_json: Annotated[
-        bool, typer.Option("--json", help="Print one line of JSON.", rich_help_panel=OUTPUT)
-    ] = False,
-    csv: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write a row for each game.", rich_help_panel=OUTPUT),
-    ] = None,
-    html: Annotated[
-        Path | None,
-        typer.Option(metavar="FILE", help="Write a report with plots.", rich_help_panel=OUTPUT),
-    ] = None,
-    records: Annotated[
-        Path | None,
-        typer.Option(metavar="FOLDER", help="Write each game's record.", rich_help_panel=OUTPUT),
-    ] = None,
-    jobs: Annotated[
-        int | None,
-        typer.Option(min=1, help="Processes.", show_default="every core", rich_help_panel=RUNNING),
-    ] = None,
+    time_limits: Annotated[str, _option("LENGTH", "short, normal, long or off.")] = "normal",
+    as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
+    csv: Annotated[Path | None, _option("FILE", "Write a row for each game.")] = None,
+    html: Annotated[Path | None, _option("FILE", "Write a report with plots.")] = None,
+    records: Annotated[Path | None, _option("FOLDER", "Write each game's record.")] = None,
+    jobs: Annotated[int | None, _option("N", "Processes, if not one a core.", min=1)] = None,
     patience: Annotated[
-        float,
-        typer.Option(
-            min=0.1, help="Seconds that one call to your own bot may take.", rich_help_panel=RUNNING
-        ),
+        float, _option("SECONDS", "How long one call to your own bot may take.", min=0.1)
     ] = 20,
 ) -> None:
     """Play many games among bots, and report who wins."""
