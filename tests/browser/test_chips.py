@@ -51,3 +51,12 @@ def test_a_tv_shows_a_long_name_whole(still_server, device, background):
     tv.watch(code)
 
     assert chip(tv, name).locator("bdi").evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+def test_the_chips_leave_a_tablet_its_width_to_play_in(still_server, device):
+    ana = device(still_server, TABLET)
+    ana.join(calm_room(still_server, "matchsticks"), "Ana")
+    ana.add_bot()
+    ana.start()
+
+    assert ana.page.locator(".ms-table").bounding_box()["width"] > TABLET[0] / 2

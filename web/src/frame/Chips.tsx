@@ -9,14 +9,17 @@ import { Icon } from "../ui/Icon";
 import "./Chips.css";
 import { words } from "./words";
 
-/** More letters than this do not fit beside a large token. */
-const SHORT_NAME_LETTERS = 7;
+/** How many letters fit beside a large token. */
+const LETTERS_ON_A_PHONE = 5;
+const LETTERS_ON_A_TV = 7;
 
 /** `scores` is unknown to a page that first comes to a game during a pause. */
 export function Chips({ room, scores }: { room: RoomView; scores: number[] | undefined }) {
-  const longNames = room.seats.some(({ name }) => name.length > SHORT_NAME_LETTERS);
+  const letters = Math.max(...room.seats.map(({ name }) => name.length));
+  const names =
+    letters > LETTERS_ON_A_TV ? "long" : letters > LETTERS_ON_A_PHONE ? "usual" : "short";
   return (
-    <ol class="chips" aria-label={words().scores} data-long-names={longNames || undefined}>
+    <ol class="chips" aria-label={words().scores} data-names={names}>
       {room.seats.map((player, seat) => {
         const score = scores?.[seat];
         const handicap = handicapOf(room, player);

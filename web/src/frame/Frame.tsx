@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../connection/state";
 import { lid } from "../games/catalogue";
@@ -22,6 +23,14 @@ import { LatestPhotoFinish } from "./PhotoFinish";
 import { TimeBar } from "./TimeBar";
 import { useScores } from "./useScores";
 import { words } from "./words";
+
+const widescreenQuery = matchMedia("(min-aspect-ratio: 3 / 2)");
+const widescreen = signal(widescreenQuery.matches);
+widescreenQuery.addEventListener("change", ({ matches }) => (widescreen.value = matches));
+
+/** A screen that only watches has the invitation in its bar. Players need the width to play in. */
+const barFor = (seats: number) =>
+  seats === 0 || (seats === 1 && widescreen.value) ? "wide" : "narrow";
 
 function Table({ connection, room, play, game }: Place & { play: Play; game: AnyGame }) {
   const { stopwatch, state, act } = connection;
@@ -94,7 +103,7 @@ export function Frame(place: Place) {
       class="frame"
       data-stage={play?.stage.name}
       data-open={play?.stage.open || undefined}
-      data-shared={seatsHere(room).length > 1 || undefined}
+      data-bar={barFor(seatsHere(room).length)}
       data-seats={room.seats.length}
     >
       <Title class="sr-only" text={lid(game).title} />
