@@ -285,6 +285,18 @@ def test_a_held_tap_that_is_resent_on_a_new_socket_gets_one_answer():
     assert outcome(ana, tap) is None
 
 
+def test_a_beaten_tap_whose_refusal_was_lost_is_answered_when_it_is_resent():
+    party, ana, bo = started(lags=(0, 400))
+    [slot] = drop_sticks(party)
+    slower, faster = react(ana, 520, "tap", slot=slot), react(bo, 500, "tap", slot=slot)
+    party.until(lambda: party.keeper.room.match.referee and party.keeper.room.match.referee.held)
+    ana.disconnect()
+    assert outcome(bo, faster) is None
+    ana.connect()
+    assert outcome(ana, slower) is not None
+    assert party.game.scores == [0, 1]
+
+
 def test_feeling_a_tile_waits_for_no_referee():
     party, ana, _ = started("fish", lags=(0, 400))
     flip_to_race(party)

@@ -20,7 +20,7 @@ def check(run):
     _check_confirmed_once(party, entries)
     _check_frames(party, entries)
     if not run.ended:
-        raise Broken("stalled: the game did not end once the faults had stopped")
+        raise Broken("stalled: the faults have stopped, but the game or a command still waits")
 
 
 def _check_confirmed_once(party, entries):

@@ -66,7 +66,7 @@ class Heat:
         """Hold a player's claim. The reply comes with its verdict."""
         referee, asker = self.referee, Asker(device.key, command.id)
         own = [claim for claim in referee.held if claim.seat == action.seat]
-        if any(claim.asker == asker for claim in own):
+        if self.open and any(claim.asker == asker for claim in own):
             return
         if stamp is None or stamp.race != referee.id:
             raise Refused("not-now", "the race has not been revealed to this device")
