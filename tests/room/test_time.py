@@ -102,7 +102,9 @@ def test_a_pause_takes_no_race_from_its_winner():
     ask(ana, "pause", paused=True)
     assert not ana.play
     assert (outcome(bo, faster), outcome(ana, slower)) == (None, "too-late")
+    assert ana.room["scores"] == [0, 1]
     ask(ana, "pause", paused=False)
+    assert ana.room["scores"] is None
     assert (ana.stage, ana.view["scores"]) == ("choose", [0, 1])
 
 

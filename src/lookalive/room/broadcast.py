@@ -59,6 +59,7 @@ class Broadcast:
         table, shown = self._table, self._view
         if (
             shown is not None
+            and shown.scores is None
             and not self.people_changed
             and self._revision == table.revision
             and shown.phase == screens.phase_of(match)

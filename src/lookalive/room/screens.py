@@ -34,6 +34,7 @@ def room_view(
 
     sizes = table.kit.rules.table_sizes
     seats = next_seats(table, devices, sizes[-1])
+    waiting = match is not None and table.playing and not (match.running or table.paused)
     return RoomView(
         code=code,
         phase=phase_of(match),
@@ -48,7 +49,8 @@ def room_view(
         host=host.id if host else None,
         locked=table.guests is not None,
         paused=table.paused,
-        waiting=match is not None and table.playing and not (match.running or table.paused),
+        waiting=waiting,
+        scores=match.game.scores if match and (table.paused or waiting) else None,
         games=table.games,
         has_record=table.finished is not None,
     )

@@ -49,6 +49,8 @@ class RoomView(Struct, frozen=True):
     paused: bool
     waiting: bool
     """The game stands still, because nobody who has a seat is present."""
+    scores: list[int] | None
+    """Only while the game is paused or waiting, when no view is sent."""
     games: int
     """How many games have been started here."""
     has_record: bool

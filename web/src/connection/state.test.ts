@@ -25,6 +25,10 @@ test.each([{ paused: true }, { waiting: true }])("%j hides the table, and no mor
   expect(still).toMatchObject({ play: undefined, aid: { backs: [] }, scores: [2, 1] });
 });
 
+test("a page that comes to a hidden table has the room's scores", () => {
+  expect(after({}, { room: room({ paused: true, scores: [4, 0] }) }).scores).toEqual([4, 0]);
+});
+
 test.each([{ games: 2 }, { phase: "lobby" as const }])("%j forgets the game", (change) => {
   const next = after(playing, { room: room(change) });
   expect(next).toMatchObject({ play: undefined, aid: undefined, scores: undefined });

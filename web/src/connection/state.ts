@@ -27,7 +27,7 @@ export interface RoomState {
   room?: RoomView;
   play?: Play;
   aid?: unknown;
-  /** The last that were shown in this game, for when the table is hidden. */
+  /** The latest of this game, also while the table is hidden. */
   scores?: number[];
 }
 
@@ -47,7 +47,7 @@ export function applyUpdate(
     room,
     play,
     aid: update.aid ?? (sameGame ? before.aid : undefined),
-    scores: play?.scores ?? (sameGame ? before.scores : undefined),
+    scores: play?.scores ?? room?.scores ?? (sameGame ? before.scores : undefined),
   };
 }
 

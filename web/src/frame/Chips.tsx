@@ -13,7 +13,7 @@ import { words } from "./words";
 const LETTERS_ON_A_PHONE = 5;
 const LETTERS_ON_A_TV = 7;
 
-/** `scores` is unknown to a page that first comes to a game during a pause. */
+/** `scores` is unknown to a spectator who arrives while a reveal is held back. */
 export function Chips({ room, scores }: { room: RoomView; scores: number[] | undefined }) {
   const letters = Math.max(...room.seats.map(({ name }) => name.length));
   const names =

@@ -21,7 +21,6 @@ import { Menu } from "./Menu";
 import { Offers } from "./Offers";
 import { LatestPhotoFinish } from "./PhotoFinish";
 import { TimeBar } from "./TimeBar";
-import { useScores } from "./useScores";
 import { words } from "./words";
 
 const widescreenQuery = matchMedia("(min-aspect-ratio: 3 / 2)");
@@ -79,8 +78,7 @@ function Standstill({ connection, room, onLearn }: Place & { onLearn: () => void
 /** Everything around a game in progress. */
 export function Frame(place: Place) {
   const { connection, room } = place;
-  const { play, scores: lastShown } = connection.state.value;
-  const scores = useScores(room, lastShown);
+  const { play, scores } = connection.state.value;
   const { game } = room.setup;
   const seated = seatsHere(room).length > 0;
   const [learning, setLearning] = useState(false);
