@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { useCallback, useRef, useState } from "preact/hooks";
-import { useAfterPaint } from "../../ui/useAfterPaint";
+import { useState } from "preact/hooks";
+import { useSteady } from "../../ui/useSteady";
 import type { Front } from "./Fish";
 import { Place } from "./Place";
 import type { Press } from "./press";
@@ -46,12 +46,7 @@ export function Pond(props: Props) {
     focusTile(cursor + step);
   }
 
-  // Closing changes every place, so it waits until the tap that caused it has been answered.
-  const open = useAfterPaint(Boolean(onPick)) || Boolean(onPick);
-  const latest = useRef(onPick);
-  latest.current = onPick;
-  const pick = useCallback((tile: number, press: Press) => latest.current?.(tile, press), []);
-
+  const pick = useSteady(onPick);
   const place = (tile: number) => (
     <Place
       key={tile}
@@ -61,7 +56,7 @@ export function Pond(props: Props) {
       lifted={lifted.includes(tile)}
       tabStop={tile === cursor}
       first={props.first && tile === cursor}
-      onPick={open ? pick : undefined}
+      onPick={pick}
       onFocus={setCursor}
     >
       {props.over?.(tile)}

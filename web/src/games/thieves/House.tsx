@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { Item } from "../../generated/thieves";
 import { Icon, type IconName } from "../../ui/Icon";
+import { useSteady } from "../../ui/useSteady";
 import { ROOF, SUN } from "./art/figures";
 import { BOARD_COLOURS } from "./art/paints";
 import { Badge, Picture } from "./art/Picture";
@@ -102,7 +103,6 @@ function Room(props: Props & { board: Board }) {
       data-board={board}
       data-chosen={chosenRoom === board || undefined}
       style={{ borderColor: BOARD_COLOURS[board] }}
-      inert={covered?.includes(board)}
       {...role}
     >
       {ROOMS[board]}
@@ -111,7 +111,13 @@ function Room(props: Props & { board: Board }) {
         <Standing key={item.object} {...{ item, onThing, planning }} mark={marks?.[item.object]} />
       ))}
       {onRoom && (
-        <button type="button" class="th-door" aria-label={inWords} onClick={() => onRoom(board)} />
+        <button
+          type="button"
+          class="th-door"
+          inert={covered?.includes(board)}
+          aria-label={inWords}
+          onClick={() => onRoom(board)}
+        />
       )}
     </div>
   );
@@ -119,6 +125,7 @@ function Room(props: Props & { board: Board }) {
 
 /** The four boards. It draws the items that it is given, and knows nothing of any others. */
 export function House({ children, ...props }: Props) {
+  const onThing = useSteady(props.onThing);
   return (
     <div class="th-plot">
       <div class="th-sky">
@@ -127,7 +134,7 @@ export function House({ children, ...props }: Props) {
       </div>
       <div class="th-house" data-night={props.night || undefined}>
         {FLOOR_PLAN.map((board) => (
-          <Room key={board} {...props} board={board} />
+          <Room key={board} {...props} {...{ board, onThing }} />
         ))}
         {children}
       </div>

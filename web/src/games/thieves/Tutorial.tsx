@@ -39,7 +39,7 @@ const TOUR = HOUSE.map(({ object }) => `[data-scene="study"] [data-thing="${obje
 const TOUCHES = [
   '[data-do="sleep"]',
   `[data-choice="${LOOT.object}"]:not([data-chosen])`,
-  `[data-board="${LOOT.board}"]:not([data-chosen], [inert]) .th-door`,
+  `[data-board="${LOOT.board}"]:not([data-chosen]) .th-door:not([inert])`,
   '[data-do="name"]:enabled',
   '[data-do="back"]',
   'button[data-thing="apple"]',
