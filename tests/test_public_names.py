@@ -6,14 +6,16 @@ import re
 from pathlib import Path
 
 import pytest
+from typer.main import get_command
 
 import lookalive
 from lookalive import rl
+from lookalive.cli import app
 
 NAMES = {
     "lookalive": """new_game dumps loads save load Game Action Close Bot Move LookaliveError
         InvalidSetup InvalidRecord IllegalAction GameOver NotYourTurn NotNow AlreadyDone
-        NotThere""",
+        NotThere NoSuchSeat""",
     "lookalive.games.matchsticks": "Choose Tap View",
     "lookalive.games.fish": "Flip Feel Place Missing Give Guess View",
     "lookalive.games.thieves": "Sleep Steal Name GiveUp View",
@@ -28,6 +30,34 @@ OF_A_VIEW = {
         guess last face_up starry scores winners""",
     "thieves": """seat phase turn turns family quota house added in_hand loot found won last scores
         winners""",
+}
+OF_A_PART = {
+    "matchsticks": {
+        "Touch": "seat slot",
+        "Fine": "seat cards two_hands",
+        "RoundResult": "dropped holders matching claims fines",
+    },
+    "fish": {
+        "Target": "front back touch",
+        "Held": "seat tile front",
+        "Felt": "tile back",
+        "Checked": "seat tile front back verdict guess",
+        "Check": "target tiles",
+    },
+    "thieves": {
+        "Item": "board spot object",
+        "Loot": "thief item",
+        "Mistake": "board object",
+        "TurnResult": "family found kept mistake",
+    },
+}
+OF_AN_ENVIRONMENT = "game actions unpack"
+FLAGS = {
+    "serve": """host port data public-url database node-address trusted-proxies keep-days limits
+        metrics""",
+    "replay": "json",
+    "simulate": """bots games seed option handicaps even-out time-limits json csv html records jobs
+        patience""",
 }
 MANUAL = (Path(__file__).parents[1] / "docs" / "api.md").read_text("utf-8")
 
@@ -46,8 +76,34 @@ def test_a_game_and_its_view_have_their_promised_members(name):
     assert set(OF_A_VIEW[name].split()) <= set(game.view(0).__struct_fields__)
 
 
+@pytest.mark.parametrize("name", OF_A_PART)
+def test_the_parts_of_a_view_have_their_promised_fields(name):
+    module = importlib.import_module(f"lookalive.games.{name}.view")
+    for part, fields in OF_A_PART[name].items():
+        assert set(fields.split()) <= set(getattr(module, part).__struct_fields__)
+
+
+def test_an_environment_has_its_promised_members():
+    env = rl.parallel_env("fish")
+    env.reset(seed=1)
+    assert set(OF_AN_ENVIRONMENT.split()) <= set(dir(env))
+
+
+@pytest.mark.parametrize("command", FLAGS)
+def test_a_command_has_its_promised_flags(command):
+    flags = {flag for option in get_command(app).commands[command].params for flag in option.opts}
+    assert {f"--{name}" for name in FLAGS[command].split()} <= flags
+
+
+def test_a_seat_that_the_table_lacks_is_a_named_error():
+    with pytest.raises(lookalive.NoSuchSeat, match="the seats are 0 to 1"):
+        lookalive.new_game("fish").view(2)
+
+
 def test_the_manual_lists_them_all():
-    promised = " ".join([*NAMES.values(), OF_A_GAME, *OF_A_VIEW.values()]).split()
+    promised = " ".join(
+        [*NAMES.values(), OF_A_GAME, OF_AN_ENVIRONMENT, *OF_A_VIEW.values()]
+    ).split()
     assert set(promised) - set(re.findall(r"`(\w+)", MANUAL)) == set()
 
 
@@ -77,6 +133,7 @@ def test_parameters_keep_their_names(function, parameters):
     ("arguments", "saying"),
     [
         ({"game": "chess"}, "the games are matchsticks, fish, thieves"),
+        ({"game": None}, "there is no game None"),
         ({"players": 10**9}, "takes 2 to 4 players"),
         ({"players": "AB"}, "a number or a list of names"),
         ({"players": 2.5}, "a number or a list of names"),

@@ -4,17 +4,51 @@ from collections.abc import Sequence
 from os import PathLike
 from pathlib import Path
 from random import Random
+from typing import Any, Literal, overload
 
 from lookalive import record
-from lookalive.games import kit_for
+from lookalive.games import fish, kit_for, matchsticks, thieves
 from lookalive.games.errors import InvalidSetup
-from lookalive.games.game import AnyGame, is_index, plain
+from lookalive.games.game import AnyGame, Game, is_index, plain
 from lookalive.games.parsing import parse
 
+Players = int | Sequence[str]
 
+
+@overload
+def new_game(
+    game: Literal["matchsticks"],
+    players: Players = 2,
+    *,
+    seed: int | None = None,
+    first: int = 0,
+    **options: bool,
+) -> Game[Any, Any, matchsticks.View]: ...
+@overload
+def new_game(
+    game: Literal["fish"],
+    players: Players = 2,
+    *,
+    seed: int | None = None,
+    first: int = 0,
+    **options: bool,
+) -> Game[Any, Any, fish.View]: ...
+@overload
+def new_game(
+    game: Literal["thieves"],
+    players: Players = 2,
+    *,
+    seed: int | None = None,
+    first: int = 0,
+    **options: bool,
+) -> Game[Any, Any, thieves.View]: ...
+@overload
+def new_game(
+    game: str, players: Players = 2, *, seed: int | None = None, first: int = 0, **options: bool
+) -> AnyGame: ...
 def new_game(
     game: str,
-    players: int | Sequence[str] = 2,
+    players: Players = 2,
     *,
     seed: int | None = None,
     first: int = 0,

@@ -17,6 +17,6 @@ KITS: dict[str, Kit] = {
 def kit_for(game: str) -> Kit:
     """Look a game up by its id, in any letter case."""
     try:
-        return KITS[game.strip().lower()]
+        return KITS[str(game).strip().lower()]
     except KeyError:
         raise InvalidSetup(f"there is no game {game!r}: the games are {', '.join(KITS)}") from None

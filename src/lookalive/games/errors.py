@@ -13,6 +13,10 @@ class InvalidSetup(LookaliveError, ValueError):
     """No game can start with these players, these options or this deal."""
 
 
+class NoSuchSeat(LookaliveError, ValueError):
+    """A view or a list of actions was asked for a seat that the table does not have."""
+
+
 class IllegalAction(LookaliveError, ValueError):
     """The rules refuse an action. The game is unchanged."""
 

@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import astuple
 
 from lookalive.games.actions import CLOSE, Action, SeatAction
-from lookalive.games.errors import GameOver, IllegalAction, InvalidSetup
+from lookalive.games.errors import GameOver, IllegalAction, InvalidSetup, NoSuchSeat
 
 OptionsT = TypeVar("OptionsT", bound=Struct)
 DealT = TypeVar("DealT", bound=Struct)
@@ -142,7 +142,7 @@ class Game(ABC, Generic[OptionsT, DealT, ViewT]):
 
     def _plain_seat(self, seat: int) -> int:
         if not is_index(seat := plain(seat), len(self.seats)):
-            raise ValueError(self._no_such_seat(seat))
+            raise NoSuchSeat(self._no_such_seat(seat))
         return seat
 
     def _dealt_seat(self, seat: int, field: str) -> int:
