@@ -13,6 +13,7 @@ from importlib.metadata import version
 import ifaddr
 import pytest
 import segno
+from msgspec.structs import replace
 from typer.testing import CliRunner
 
 from lookalive.cli import app, main
@@ -86,6 +87,11 @@ def test_a_database_from_a_later_release_is_refused(tmp_path):
     with closing(sqlite3.connect(tmp_path / "lookalive.db")) as db:
         db.execute("PRAGMA user_version = 99")
     assert "99" in refusal("--data", tmp_path)
+
+
+def test_a_public_address_is_not_called_the_home_network(serve, capsys):
+    announce(replace(serve(), lan_address="93.184.216.34"), 8080, [])
+    assert "Anyone on the internet" in capsys.readouterr().out
 
 
 def test_the_defaults_serve_the_home_network_and_say_so(serve, capsys):

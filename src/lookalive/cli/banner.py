@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Sequence
+from ipaddress import ip_address
 
 from rich.console import Console
 from yarl import URL
@@ -29,7 +30,9 @@ def announce(settings: Settings, port: int, other_addresses: Sequence[str]) -> N
     elif is_everywhere(settings.host) and not settings.lan_address:
         say("This machine seems to be on no network, so phones cannot join yet.")
     else:
-        say("Anyone on your home network can join: scan the code, or open the address.")
+        address = settings.lan_address if is_everywhere(settings.host) else settings.host
+        network = "the internet" if _is_public(address) else "your home network"
+        say(f"Anyone on {network} can join: scan the code, or open the address.")
         if url != str(here):
             say(f"On this machine: {here}")
     if other_addresses and not settings.public_url:
@@ -38,6 +41,13 @@ def announce(settings: Settings, port: int, other_addresses: Sequence[str]) -> N
     place = "PostgreSQL" if settings.database else settings.data
     say(f"Rooms are saved in {place}. Press Ctrl-C to stop.")
     sys.stdout.flush()
+
+
+def _is_public(host: str | None) -> bool:
+    try:
+        return ip_address(host or "").is_global
+    except ValueError:
+        return False
 
 
 def _draw(rows: Sequence[str]) -> None:
