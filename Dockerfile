@@ -1,4 +1,4 @@
-# Untried: no container engine was at hand. See docs/cluster.md.
+# Untried. See docs/cluster.md.
 
 FROM python:3.12-slim AS build
 COPY . /source

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from lookalive.room import journal
 from lookalive.store import open_store, worker
 from lookalive.store.contract import StoreError
 from lookalive.store.sqlite import folder
@@ -211,3 +212,7 @@ async def test_a_batch_of_many_rooms_dirties_hardly_more_pages_than_one_append(t
     await asyncio.gather(*(store.append(lease, 1, b"y" * 100) for lease in leases))
     [(_, pages, _)] = sql(tmp_path, "PRAGMA wal_checkpoint")
     assert 0 < pages <= 6
+
+
+def test_each_version_of_the_journal_has_a_schema_that_older_releases_refuse():
+    assert len(folder.MIGRATIONS) >= journal.VERSION

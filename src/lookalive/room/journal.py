@@ -1,7 +1,8 @@
 """What a room writes down: outcomes only, so that reading it back runs no referee and no bot.
 
 Stored rooms outlive releases, and old nodes run beside new ones. So to write anything that the last
-release cannot read, a new setting included, raise `VERSION`, and go on reading the old one.
+release cannot read, a new setting included, raise `VERSION`, and go on reading the old one. Add
+a SQLite migration too, if only an empty one, so that an older release refuses the database at once.
 """
 
 from collections.abc import Sequence
