@@ -4,8 +4,8 @@ from pathlib import Path
 import pytest
 
 import lookalive
+from lookalive.room.devices import GATHER_MS
 from lookalive.room.journal import AnyEntry, DamagedJournal
-from lookalive.room.room import GATHER_MS
 from lookalive.room.table import Table
 from tests.room.scenes import (
     ask,

@@ -1,6 +1,7 @@
 import pytest
 
 from lookalive.room import lobby as lobby_module
+from lookalive.room.devices import GATHER_MS, GONE_HOME_MS
 from tests.room.scenes import ask, join, lobby, player_id, started, watch
 
 
@@ -169,3 +170,27 @@ def test_a_room_has_limits_on_its_players_and_its_journal(monkeypatch):
     assert ask(ana, "add-bot") == "room-full"
     monkeypatch.setattr(lobby_module, "MAX_ENTRIES", 2)
     assert ask(ana, "start") == "room-used-up"
+
+
+def test_somebody_who_has_gone_home_gets_no_seat_until_they_are_back():
+    party, ana, bo, cleo = lobby(lags=(0, 0, 0))
+    cleo.disconnect()
+    party.run(90_000)
+    assert len(ana.room["next_seats"]) == 3
+    party.run(GONE_HOME_MS)
+    assert ana.room["next_seats"] == [player_id(ana), player_id(bo)]
+    cleo.connect()
+    party.run(100)
+    assert len(ana.room["next_seats"]) == 3
+
+
+def test_a_later_class_is_not_dealt_in_with_an_earlier_one_or_kept_out_by_it(monkeypatch):
+    monkeypatch.setattr(lobby_module, "MAX_PLAYERS", 3)
+    party, *_ = lobby(lags=(0, 0, 0))
+    party.crash()
+    party.run(GATHER_MS)
+    dai, _ = join(party, "Dai"), join(party, "Eli")
+    party.run(lobby_module.HOST_AWAY_MS)
+    assert ask(dai, "start") is None
+    assert party.game.players == ("Dai", "Eli")
+    assert [player["name"] for player in dai.room["players"]] == ["Cléo", "Dai", "Eli"]

@@ -275,6 +275,14 @@ def test_only_a_matching_tile_wins_a_photo_finish(first_is_right):
     assert ("photo_finish" in bo.play) == first_is_right
 
 
+def test_a_starry_fish_in_the_last_slot_wins_no_photo_finish():
+    party, ana, bo = started("fish")
+    right, *_ = flip_to_race(party)
+    react(ana, 1_000, "place", tile=right)
+    outcome(bo, react(bo, 1_100, "place", tile=party.game.backs.index("starry")))
+    assert "photo_finish" not in bo.play
+
+
 def test_a_held_tap_that_is_resent_on_a_new_socket_gets_one_answer():
     party, ana, _ = started(lags=(0, 400))
     [slot] = drop_sticks(party)

@@ -13,6 +13,7 @@ from tests.room.scenes import (
     outcome,
     react,
     started,
+    verdict,
     wrong_slot,
 )
 
@@ -108,6 +109,18 @@ def test_a_pause_takes_no_race_from_its_winner():
     assert (ana.stage, ana.view["scores"]) == ("choose", [0, 1])
 
 
+def test_a_pause_does_not_cut_a_handicap_short():
+    party, ana, _ = started()
+    ask(ana, "set-handicap", player=1, ms=2_000)
+    [slot] = drop_sticks(party)
+    tap = react(ana, 1_000, "tap", slot=slot)
+    party.until(lambda: tap)
+    party.run(100)
+    ask(ana, "pause", paused=True)
+    assert outcome(ana, tap) == "paused"
+    assert party.game.scores == [0, 0]
+
+
 def test_a_pause_does_not_thaw_a_frozen_player():
     party, ana, _ = started(settings={"freeze_ms": 10_000})
     [slot] = drop_sticks(party)
@@ -155,6 +168,13 @@ def test_bots_do_not_play_on_while_nobody_is_there():
     party.run(600_000)
     assert party.game.history == []
     assert party.keeper.room.advance(party.now()) == inf
+
+
+def test_the_move_that_makes_a_game_too_long_is_told_so(monkeypatch):
+    monkeypatch.setattr(match, "MAX_ACTIONS", 1)
+    _, ana, _ = started("thieves")
+    assert verdict(ana, ana.act("sleep")) == "game-too-long"
+    assert ana.room["phase"] == "lobby"
 
 
 def test_a_game_that_never_ends_is_given_up(monkeypatch):

@@ -98,6 +98,11 @@ async def test_the_record_is_a_download_once_the_game_is_over(node, http, code, 
         assert response.content_disposition.filename == f"lookalive-matchsticks-{code}.json"
         assert lookalive.loads(await response.text()).scores == tablet.view["scores"]
 
+        await tablet.do("lock", locked=True)
+        for given, status in [("", 403), ("é", 403), (tablet.room["record_pass"], 200)]:
+            response = await http.get(f"api/rooms/{code}/record", params={"pass": given})
+            assert response.status == status
+
 
 async def test_the_page_is_checked_each_time_and_its_assets_are_kept(http):
     page, script = await http.get(""), await http.get("assets/main-1a2b.js")

@@ -160,6 +160,19 @@ async def test_100_abandoned_rooms_leave_memory_and_wait_where_they_were():
             assert (al.room["phase"], al.room["yours"]) == ("playing", [1])
 
 
+async def test_an_empty_room_stays_in_memory_while_a_ticket_to_it_is_good():
+    with serving(unload_after_s=0.1, metrics=True) as server:
+        code, other = server.create_room("fish"), server.create_room("fish")
+        async with players(server.url, code, "Al") as (al,):
+            ticket = (await al.ask("offer", player=1))["ticket"]
+        async with players(server.url, other, "Bo"):
+            pass
+        await eventually(lambda: server.metrics()["rooms"] < 2)
+        tablet = await Client(server.url, code).connect(ticket=ticket)
+        assert tablet.room["yours"] == [1]
+        await tablet.close()
+
+
 async def test_nothing_holds_on_to_an_unloaded_room_or_its_bots(tmp_path):
     class Guest:
         def send(self, frame, race):
@@ -183,7 +196,7 @@ async def test_nothing_holds_on_to_an_unloaded_room_or_its_bots(tmp_path):
 
 
 async def test_old_rooms_are_deleted_but_never_one_that_is_in_use():
-    with serving(keep_days=3 / 86_400, unload_after_s=0.1) as server:
+    with serving(keep_days=8 / 86_400, unload_after_s=0.1) as server:
         kept = server.create_room("fish")
         async with players(server.url, kept, "Al") as (al,):
             old = server.create_room("fish")

@@ -1,10 +1,16 @@
 """The devices that are connected to a room."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from hashlib import sha256
+from math import inf
 
 from lookalive.room.link import Link
 from lookalive.wire.updates import Answer, Quality
+
+GATHER_MS = 6_000
+"""How long players get to find their way back when a room is loaded anew, as after a crash."""
+GONE_HOME_MS = 300_000
 
 
 def hash_key(key: str) -> str:
@@ -42,6 +48,8 @@ class Devices:
     def __init__(self, now: float) -> None:
         self.by_key: dict[str, Device] = {}
         self.by_socket: dict[int, Device] = {}
+        self.gone_home: set[str] = set()
+        """Players' keys that have had no socket for minutes, or since an earlier occasion."""
         self._awoke_at = now
         self._away_since: dict[str, float] = {}
 
@@ -65,3 +73,13 @@ class Devices:
         """None for a device that is present."""
         device = self.by_key.get(key)
         return None if device and device.present else self._away_since.get(key, self._awoke_at)
+
+    def count_heads(self, keys: Iterable[str], now: float) -> float:
+        """Bring `gone_home` up to date, and return until when it holds if nobody comes or goes."""
+        gone_at = {key: self._gone_at(key) for key in keys if key not in self.by_key}
+        self.gone_home = {key for key, at in gone_at.items() if at <= now}
+        return min((at for at in gone_at.values() if at > now), default=inf)
+
+    def _gone_at(self, key: str) -> float:
+        since = self._away_since.get(key)
+        return self._awoke_at + GATHER_MS if since is None else since + GONE_HOME_MS

@@ -58,6 +58,10 @@ class Door:
         self._tickets[player.id] = Ticket(ticket, asked_by, now + TICKET_LIFE_MS)
         return ticket
 
+    @property
+    def expects_somebody_until(self) -> float:
+        return max((ticket.expires_at for ticket in self._tickets.values()), default=-inf)
+
     def dismiss(self, socket: int, farewell: Farewell, now: float) -> None:
         if self.forget(socket, now):
             self.dismissed.append((socket, farewell))

@@ -100,6 +100,8 @@ class Heat:
         try:
             if claim.seat is not None and referee.is_frozen(claim.seat, claim.ms):
                 raise Refused("frozen", "the seat must still wait")
+            if referee.is_premature(claim):
+                raise Refused("paused", "the game was paused before the handicap had run out")
             if not mistake:
                 self._photograph(action, claim.ms)
             play(action, None if claim.seat is None else claim.ms, now, claim.asker)

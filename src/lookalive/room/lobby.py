@@ -117,13 +117,23 @@ class Lobby:
         self, name: str, avatar: int | None, key: str | None, bot: Level | None
     ) -> journal.Joined:
         players = self._table.players.values()
-        if len(players) >= MAX_PLAYERS:
-            raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
         name = tidy_name(name, [player.name for player in players])
+        if len(players) >= MAX_PLAYERS:
+            self._make_room()
         free = sorted(set(range(AVATARS)) - {player.avatar for player in players})
         if avatar is None or (free and avatar not in free):
             avatar = self._rng.choice(free or range(AVATARS))
         return journal.Joined(self._table.next_id, name, avatar, key, bot)
+
+    def _make_room(self) -> None:
+        """Somebody who has gone home gives up their place, but never a seat in the present game."""
+        table = self._table
+        seated = table.sitting.players if table.sitting else []
+        for player in table.players.values():
+            if player.key in self._devices.gone_home and player not in seated:
+                table.write(journal.Removed(player.id))
+                return
+        raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
 
     def _bot_name(self) -> str:
         taken = {player.name for player in self._table.players.values()}

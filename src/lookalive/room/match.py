@@ -23,7 +23,7 @@ from lookalive.wire.commands import Act
 from lookalive.wire.refusals import Refused
 
 MAX_ACTIONS = 20_000
-"""A game that goes on longer than this is given up."""
+TOO_LONG = f"a game may take at most {MAX_ACTIONS} actions, so this one is given up"
 RELOAD_MS = 3_000
 """Nobody counts as gone for less than it takes to reload a page."""
 
@@ -95,7 +95,7 @@ class Match:
         self.running = False
         self.bots.forget_moves()
         if self.referee and self.referee.held:
-            self.referee.cut_off(now)
+            self.referee.interrupt(now)
         else:
             self._interrupt_race(now)
             self.schedule = Schedule(self.pacing.step(), self._tempo, now, resumed=True)
@@ -216,10 +216,11 @@ class Match:
             self._table.write(journal.Acted(action, ms if ms is None else round(ms, 1)))
         except IllegalAction as error:
             raise Refused(error.fault, str(error)) from error
+        endless = len(self.game.history) >= MAX_ACTIONS and not self.game.over
         if asker:
-            self._reply(asker, None)
+            self._reply(asker, Refused("game-too-long", TOO_LONG) if endless else None)
         was, step = self.schedule.step, self.pacing.step()
-        if len(self.game.history) >= MAX_ACTIONS and not self.game.over:
+        if endless:
             self.abandon()
             self._table.write(journal.Stopped())
         elif (step.name, step.number) == (was.name, was.number):

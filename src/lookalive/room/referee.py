@@ -66,6 +66,8 @@ class Referee:
         """By seat: until when it must wait, for its handicap or after a mistake."""
         self.cut_off_ms = inf
         """No later reaction counts."""
+        self.interrupted = False
+        """It was cut off by a pause, and not by its time limit."""
         self._joined_ms: dict[int, float] = {}
         self._heard_ms: dict[int, float] = {}
         self._rng = rng
@@ -109,12 +111,19 @@ class Referee:
         )
         self.held.sort(key=lambda claim: (claim.counts_as_ms, claim.lot))
 
-    def cut_off(self, now: float) -> None:
-        self.cut_off_ms = min(self.cut_off_ms, now - self.opened_at)
+    def interrupt(self, now: float) -> None:
+        self.interrupted = True
+        self._cut_off(now)
+
+    def is_premature(self, claim: Claim) -> bool:
+        """Whether a pause came while the claim's handicap still gave others time to beat it."""
+        if not self.interrupted or claim.seat is None:
+            return False
+        return claim.counts_as_ms - min(self.late_ms) > self.cut_off_ms
 
     def close(self, now: float) -> None:
         """Time is up, after every reaction made so far, however lag or a handicap delays it."""
-        self.cut_off(now)
+        self._cut_off(now)
         self.held.append(Claim(CLOSE, None, self.cut_off_ms, inf, 0, now, None))
 
     def due_at(self, rivals: Mapping[int, Device | None]) -> float:
@@ -164,3 +173,6 @@ class Referee:
         if any(claim.seat == seat for claim in self.held):
             return None
         return max(now, self.opened_at + self.frozen_until_ms.get(seat, 0))
+
+    def _cut_off(self, now: float) -> None:
+        self.cut_off_ms = min(self.cut_off_ms, now - self.opened_at)

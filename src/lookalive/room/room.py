@@ -9,7 +9,7 @@ from lookalive.games.errors import IllegalAction
 from lookalive.games.parsing import parse_action
 from lookalive.room import journal
 from lookalive.room.broadcast import Broadcast
-from lookalive.room.devices import Device, Devices
+from lookalive.room.devices import GATHER_MS, Device, Devices
 from lookalive.room.door import Door
 from lookalive.room.link import Link, Stamp
 from lookalive.room.lobby import Lobby
@@ -19,9 +19,6 @@ from lookalive.room.table import Player, Table
 from lookalive.wire.commands import Act, AnyMessage, Command, Hello, Offer, Presence, Remove
 from lookalive.wire.refusals import Refused
 from lookalive.wire.updates import Answer, Update
-
-GATHER_MS = 6_000
-"""After a crash, how long an interrupted race waits for its players to find their way back."""
 
 
 class Room:
@@ -146,7 +143,11 @@ class Room:
         for player in table.players.values():
             if player.key and player.bot and self.devices.away_since(player.key) is None:
                 table.write(journal.BotAssigned(player.id, None))
-        self._host, self._stock_holds_until = self._lobby.host(now)
+        self._host, host_until = self._lobby.host(now)
+        heads_until = self.devices.count_heads(
+            (p.key for p in table.players.values() if p.key), now
+        )
+        self._stock_holds_until = min(host_until, heads_until)
         self.broadcast.people_changed = True
         if self.match and self.match.sitting is not sitting:
             self.match.abandon()

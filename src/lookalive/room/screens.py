@@ -53,6 +53,7 @@ def room_view(
         scores=match.game.scores if match and (table.paused or waiting) else None,
         games=table.games,
         has_record=table.finished is not None,
+        record_pass=table.record_pass,
     )
 
 

@@ -13,7 +13,7 @@ def next_seats(table: Table, devices: Devices, most: int) -> list[Player]:
         return looked_in_and_left, bot, absent, player.last_game
 
     players = [table.players[player] for player in table.order]
-    seated = sorted(players, key=turn)[:most]
+    seated = sorted((p for p in players if p.key not in devices.gone_home), key=turn)[:most]
     return [player for player in players if player in seated]
 
 

@@ -3,6 +3,7 @@
 from collections import deque
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from hashlib import sha256
 
 from msgspec import convert
 
@@ -106,6 +107,14 @@ class Table:
     @property
     def playing(self) -> bool:
         return self.sitting is not None and not self.sitting.game.over
+
+    @property
+    def record_pass(self) -> str | None:
+        """What a locked room tells those inside, and asks of whoever wants its record."""
+        if self.guests is None:
+            return None
+        keys = [*self.guests, *(player.key or "" for player in self.players.values())]
+        return sha256("".join(keys).encode()).hexdigest()[:20]
 
     def players_of(self, key: str) -> list[Player]:
         return [player for player in self.players.values() if player.key == key]

@@ -1,6 +1,7 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
 import asyncio
+from secrets import compare_digest
 
 import msgspec
 from aiohttp import web
@@ -63,6 +64,9 @@ class Api:
 
     async def record(self, request: web.Request) -> web.Response:
         code, table = await self._look_up(request)
+        needed, given = table.record_pass, request.query.get("pass", "")
+        if needed and not compare_digest(needed.encode(), given.encode(errors="replace")):
+            raise Problem(403, "the room is locked, so only those in it can have its record")
         if table.finished is None:
             raise Problem(404, "no game has been finished in this room yet")
         name = f"lookalive-{table.finished.game.id}-{code}.json"

@@ -72,7 +72,8 @@ class LiveRoom:
 
     def unload_if_left_empty(self) -> None:
         if not self._guests:
-            self._unload_at = now_ms() + self._settings.unload_after_s * 1000
+            idle_at = now_ms() + self._settings.unload_after_s * 1000
+            self._unload_at = max(idle_at, self.keeper.room.door.expects_somebody_until)
             self._set_alarm(self._unload_at)
 
     def end(self, farewell: Farewell) -> None:

@@ -17,6 +17,7 @@ Reason = Literal[
     "room-full",
     "room-locked",
     "room-used-up",
+    "game-too-long",
     "too-few-players",
     "game-running",
     "still-here",

@@ -55,6 +55,8 @@ class RoomView(Struct, frozen=True):
     """How many games have been started here."""
     has_record: bool
     """One of them was played to its end, and the last such can be downloaded."""
+    record_pass: str | None
+    """While the room is locked, the download needs this."""
 
 
 class Stage(Struct, frozen=True, gc=False):

@@ -1,6 +1,6 @@
 // The server's HTTP routes. Each address is relative, so the page works under any prefix.
 
-import type { Setup } from "../generated/wire";
+import type { RoomView, Setup } from "../generated/wire";
 import { toJson } from "./text";
 
 const TIMEOUT_MS = 15_000;
@@ -43,7 +43,8 @@ export async function createRoom(setup: Pick<Setup, "game"> & Partial<Setup>): P
 
 export const findRoom = (code: string) => json<{ code: string; game: string }>(`api/rooms/${code}`);
 
-export const recordPath = (code: string): string => `api/rooms/${code}/record`;
+export const recordPath = ({ code, record_pass }: RoomView): string =>
+  `api/rooms/${code}/record${record_pass ? `?pass=${record_pass}` : ""}`;
 
 export interface Invitation {
   url: string;

@@ -70,7 +70,7 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
               </Button>
             </div>
           </section>
-          {room.has_record && <LastGame code={room.code} />}
+          {room.has_record && <LastGame room={room} />}
         </div>
         <section class="panel stack">
           <h2 class="heading">

@@ -79,7 +79,7 @@ export function RoomReplay({ room, children }: { room: RoomView; children: Compo
   const { open, replay } = useReplay(room.phase === "playing" ? words().begun : undefined);
   // Only in the result are the seats sure to be those of the record.
   const seated = room.phase === "over" ? room.seats : undefined;
-  const watch = () => open(room.code, { seated, setup: room.setup });
+  const watch = () => open(recordPath(room), { seated, setup: room.setup });
   return (
     <Watch.Provider value={watch}>
       {children}
@@ -89,14 +89,14 @@ export function RoomReplay({ room, children }: { room: RoomView; children: Compo
 }
 
 /** The buttons for a room's last finished game. */
-export function WatchOrSave({ code }: { code: string }) {
+export function WatchOrSave({ room }: { room: RoomView }) {
   const say = words();
   return (
     <>
       <Button icon="eye" onClick={useContext(Watch)}>
         {say.watch}
       </Button>
-      <a class="button" href={recordPath(code)} download>
+      <a class="button" href={recordPath(room)} download>
         <Icon name="download" />
         {say.save}
       </a>
@@ -104,7 +104,7 @@ export function WatchOrSave({ code }: { code: string }) {
   );
 }
 
-export function LastGame({ code }: { code: string }) {
+export function LastGame({ room }: { room: RoomView }) {
   return (
     <section class="panel stack">
       <h2 class="heading">
@@ -112,7 +112,7 @@ export function LastGame({ code }: { code: string }) {
         {words().last}
       </h2>
       <div class="row">
-        <WatchOrSave code={code} />
+        <WatchOrSave room={room} />
       </div>
     </section>
   );

@@ -1,11 +1,10 @@
 // From a record to its review. The rules are the server's, so it is the server that replays it.
 
-import { recordPath } from "../connection/api";
 import { MAX_RECORD_BYTES, type Review } from "../generated/wire";
 
 const TIMEOUT_MS = 30_000;
 
-/** A file, or the code of a room whose last game is wanted. */
+/** A file, or the address of a room's last game. */
 export type Source = File | string;
 
 export type Problem = "bad-file" | "too-big" | "unreadable" | "gone" | "busy" | "unreachable";
@@ -17,6 +16,7 @@ export type Loaded =
 
 const PROBLEMS: Record<number, Problem> = {
   400: "bad-file",
+  403: "gone",
   404: "gone",
   413: "too-big",
   429: "busy",
@@ -37,8 +37,8 @@ async function reviewOf(bytes: ArrayBuffer): Promise<Loaded> {
   return { review: (await response.json()) as Review, record };
 }
 
-async function fromRoom(code: string): Promise<Loaded> {
-  const response = await fetch(recordPath(code), { signal: AbortSignal.timeout?.(TIMEOUT_MS) });
+async function fromRoom(path: string): Promise<Loaded> {
+  const response = await fetch(path, { signal: AbortSignal.timeout?.(TIMEOUT_MS) });
   return response.ok ? reviewOf(await response.arrayBuffer()) : refusal(response);
 }
 

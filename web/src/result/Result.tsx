@@ -94,7 +94,7 @@ export function Result(place: Place) {
                 {say.change}
               </Button>
             )}
-            <WatchOrSave code={room.code} />
+            <WatchOrSave room={room} />
           </div>
         </div>
       </div>

@@ -74,7 +74,9 @@ class FishPacing(Pacing[FeelTheFish, Settings]):
         if not (isinstance(action, Place) and target and is_index(action.tile, len(game.backs))):
             return False
         front, back = SIDES_OF[game.deal.tiles[action.tile]]
-        return back != "starry" and (front, back) != (target.front, target.back)
+        if back == "starry":
+            return len(game.turn.placed) == len(game.seats) - 1
+        return (front, back) != (target.front, target.back)
 
     def prize(self, action: Action) -> int | None:
         return FISH_AREA if isinstance(action, Place) else None

@@ -9,6 +9,8 @@ import type { Colour, Types } from "./pieces";
 
 /** The table itself shows these: somebody else's counter on the card, or the ice. */
 const SHOWN_ON_THE_TABLE = ["too-late", "frozen"] as const;
+/** A handicap can hold a wrong tap's verdict back until its freeze is over, so no ice shows. */
+const SHOWN_WITH_A_HANDICAP = ["too-late"] as const;
 
 export interface Claim extends Touch {
   /** The `timeStamp` of the touch or the key. */
@@ -16,7 +18,7 @@ export interface Claim extends Touch {
   twoHands?: boolean;
 }
 
-export function useMoves({ view, stage, frozenUntil, act }: ScreenProps<Types>) {
+export function useMoves({ view, players, stage, frozenUntil, act }: ScreenProps<Types>) {
   const [sent, setSent] = useState<{ stage: string; action: Action }[]>([]);
   const waiting = sent.filter((move) => move.stage === stage.id).map((move) => move.action);
   const pending = waiting.filter((action) => action.do === "tap");
@@ -35,7 +37,8 @@ export function useMoves({ view, stage, frozenUntil, act }: ScreenProps<Types>) 
     // A card that another player has is still sent: it may make a photo finish.
     if (again && !twoHands) return;
     const tap = { do: "tap", seat, slot, ...(twoHands && { two_hands: true }) } as const;
-    send(tap, { at, quiet: SHOWN_ON_THE_TABLE });
+    const quiet = players[seat]?.handicap_ms ? SHOWN_WITH_A_HANDICAP : SHOWN_ON_THE_TABLE;
+    send(tap, { at, quiet });
   }
 
   const choosing = stage.name === "choose";
