@@ -1,51 +1,51 @@
 import sys
-from collections.abc import Iterable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import Any
 
-from playwright.sync_api import Browser
-
-from bench.page.phone import meet_a_robot
-from bench.page.screens import PHASES, HeldGame, front_screens, solo_screens
+from bench.page.screens import PHASES, front_screens, game_screens, solo_screens
 from bench.page.taps import Tap, time_bare_taps, time_taps
 from bench.page.weight import first_game_bytes
 from bench.report import QUICK, percentile, report
-from tests.support.browser import PHONE, SIDEWAYS, Device, at_home, build_page, chromium
+from tests.support.browser import (
+    KNOWS_THE_GAMES,
+    PHONE,
+    SIDEWAYS,
+    Device,
+    at_home,
+    build_page,
+    chromium,
+)
 from tests.support.server import NO_LIMITS, Server, serving
 
-TAPS = 12 if QUICK else 50
+TAPS = 8 if QUICK else 50
 """In each game, unless it ends sooner."""
 BARE_TAPS = 5 if QUICK else 20
 TAPS_TEMPO = 0.1 if QUICK else 0.2
 HELD_TEMPO = 0.004
 LOOKS = [("light", PHONE)] if QUICK else [("light", PHONE), ("dark", SIDEWAYS)]
 
-Findings = Iterator[tuple[str, list[str]]]
+Findings = dict[str, list[str]]
+"""By screen, axe's violations."""
 
 
-def audit(browser: Browser, server: Server, scheme: str, size: tuple[int, int]) -> Findings:
-    def phone(**options: Any) -> Device:
-        return Device.new(browser, at_home(server.url), size, color_scheme=scheme, **options)
-
-    def check(device: Device, prefix: str, screens: Iterable[str]) -> Findings:
-        for screen in screens:
-            yield f"{prefix}{screen} ({scheme})", device.axe()
-
-    games = [HeldGame(phone(), game) for game in PHASES]
-    for held in games:
-        meet_a_robot(held.phone, server, held.game, "expert")
-        yield from check(held.phone, f"{held.game}: ", ["lobby"])
-        held.start()
-    visitor = phone(storage={})
-    yield from check(visitor, "", front_screens(visitor))
-    if not QUICK:
-        yield from check(visitor, "", solo_screens(visitor))
-    visitor.page.context.close()
-    for held in games:
-        yield from check(held.phone, f"{held.game}: ", held.screens())
-        held.phone.page.context.close()
+def audit(server: Server, game: str | None) -> Findings:
+    """A game's screens, or for None those before any. With its own browser, so in any thread."""
+    found: Findings = {}
+    with chromium() as browser:
+        for scheme, size in LOOKS:
+            storage = KNOWS_THE_GAMES if game else {}
+            phone = Device.new(browser, at_home(server.url), size, storage, color_scheme=scheme)
+            if game:
+                screens = (f"{game}: {name}" for name in game_screens(phone, server, game))
+                found |= {f"{screen} ({scheme})": phone.axe() for screen in screens}
+            else:
+                others = chain(front_screens(phone), () if QUICK else solo_screens(phone))
+                found |= {f"{screen} ({scheme})": phone.axe() for screen in others}
+            phone.page.context.close()
+    return found
 
 
 def summary(kb: float, taps: list[Tap], screens: list[list[str]]) -> dict[str, float]:
@@ -68,8 +68,12 @@ def main() -> None:
             kb = {game: first_game_bytes(browser, server, game) / 1000 for game in PHASES}
             taps = {game: time_taps(browser, server, game, TAPS) for game in PHASES}
             bare = [tap.ms for tap in time_bare_taps(browser, server, BARE_TAPS)]
-        with serving(page=page, limits=NO_LIMITS, tempo=HELD_TEMPO) as server:
-            found = dict(each for look in LOOKS for each in audit(browser, server, *look))
+        with (
+            serving(page=page, limits=NO_LIMITS, tempo=HELD_TEMPO) as server,
+            ThreadPoolExecutor() as pool,
+        ):
+            audits = pool.map(partial(audit, server), [None, *PHASES])
+            found = {screen: faults for each in audits for screen, faults in each.items()}
 
     for screen, violations in found.items():
         print(f"{screen}: {len(violations)} violations", *violations, sep="\n  ", file=sys.stderr)

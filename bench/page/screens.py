@@ -9,10 +9,11 @@ from collections.abc import Iterator
 
 from playwright.sync_api import expect
 
-from bench.page.phone import PRESS_MS
+from bench.page.phone import PRESS_MS, meet_a_robot
 from tests.browser.players import PLAYERS
 from tests.browser.touchscreen import Touchscreen
 from tests.support.browser import Device
+from tests.support.server import Server
 
 PHASES = {
     "matchsticks": {"choose", "count", "race", "result", "over"},
@@ -51,29 +52,25 @@ window.WebSocket = class extends WebSocket {
 }"""
 
 
-class HeldGame:
-    def __init__(self, phone: Device, game: str) -> None:
-        self.phone, self.game = phone, game
-        phone.page.add_init_script(GATE)
-
-    def start(self) -> None:
-        self.phone.page.evaluate("gate.held = []")
-        self.phone.press("Start")
-
-    def screens(self) -> Iterator[str]:
-        """Stop at each new screen, and yield its name."""
-        seen: set[str] = set()
-        while "over" not in seen:
-            name = self.phone.page.wait_for_function("() => gate.next()", polling=50).json_value()
-            stage = name.split()[0]
-            seen.add(stage)
-            self.phone.until_stage(stage)
-            yield name
-            if (self.game, name) in WITH_A_SECOND_SCREEN:
-                PLAYERS[self.game](Touchscreen(self.phone, PRESS_MS), 0)()
-                yield f"{name}, after a touch"
-        if missed := PHASES[self.game] - seen:
-            raise RuntimeError(f"{self.game} never showed {', '.join(missed)}")
+def game_screens(phone: Device, server: Server, game: str) -> Iterator[str]:
+    """Stop at each new screen, and yield its name."""
+    phone.page.add_init_script(GATE)
+    meet_a_robot(phone, server, game, "expert")
+    yield "lobby"
+    phone.page.evaluate("gate.held = []")
+    phone.press("Start")
+    seen: set[str] = set()
+    while "over" not in seen:
+        name = phone.page.wait_for_function("() => gate.next()", polling=50).json_value()
+        stage = name.split()[0]
+        seen.add(stage)
+        phone.until_stage(stage)
+        yield name
+        if (game, name) in WITH_A_SECOND_SCREEN:
+            PLAYERS[game](Touchscreen(phone, PRESS_MS), 0)()
+            yield f"{name}, after a touch"
+    if missed := PHASES[game] - seen:
+        raise RuntimeError(f"{game} never showed {', '.join(missed)}")
 
 
 def front_screens(phone: Device) -> Iterator[str]:
