@@ -275,6 +275,14 @@ def test_only_a_matching_tile_wins_a_photo_finish(first_is_right):
     assert ("photo_finish" in bo.play) == first_is_right
 
 
+def test_a_handicaps_wait_is_no_part_of_the_recorded_reaction_time():
+    party, ana, _ = started("fish")
+    ask(ana, "set-handicap", player=1, ms=2_500)
+    right, *_ = flip_to_race(party)
+    assert outcome(ana, react(ana, 3_000, "place", tile=right)) is None
+    assert list(party.keeper.room.table.sitting.timing.reaction_ms.values()) == [500]
+
+
 def test_a_starry_fish_in_the_last_slot_wins_no_photo_finish():
     party, ana, bo = started("fish")
     right, *_ = flip_to_race(party)

@@ -104,7 +104,7 @@ class Heat:
                 raise Refused("paused", "the game was paused before the handicap had run out")
             if not mistake:
                 self._photograph(action, claim.ms)
-            play(action, None if claim.seat is None else claim.ms, now, claim.asker)
+            play(action, referee.reaction_ms(claim), now, claim.asker)
         except Refused as refusal:
             if claim.asker:
                 self._reply(claim.asker, refusal)

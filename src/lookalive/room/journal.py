@@ -93,7 +93,7 @@ class Started(Entry, frozen=True, tag="started"):
 class Acted(Entry, frozen=True, tag="acted"):
     action: Any
     ms: float | None = None
-    """The reaction time that the referee believed."""
+    """The reaction time that the referee believed, without any handicap."""
 
 
 class Photographed(Entry, frozen=True, tag="photographed"):

@@ -51,7 +51,7 @@ class Referee:
         now: float,
         rng: Random,
     ) -> None:
-        waits = handicap is not None and handicap.kind == "wait"
+        self._waits = waits = handicap is not None and handicap.kind == "wait"
         self.id = race_id
         self.race = race
         self.late_ms = [0] * len(handicaps_ms) if waits else handicaps_ms
@@ -151,6 +151,12 @@ class Referee:
         """The same seat's claims that came so soon after this one as to be part of it."""
         until_ms = claim.ms + self.race.settle_ms
         return [c.action for c in self.held if c.seat == claim.seat and c.ms <= until_ms]
+
+    def reaction_ms(self, claim: Claim) -> float | None:
+        """The player's own time, without the wait of a handicap."""
+        if claim.seat is None:
+            return None
+        return claim.ms - (self.frozen_until_ms.get(claim.seat, 0) if self._waits else 0)
 
     def is_frozen(self, seat: int, ms: float) -> bool:
         return ms < self.frozen_until_ms.get(seat, 0)
