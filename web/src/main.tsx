@@ -6,7 +6,9 @@ import { render } from "preact";
 import { App } from "./App";
 import { language } from "./language/words";
 import { unlockSound } from "./senses/sound";
+import { markUseByTouch } from "./ui/byTouch";
 
+markUseByTouch();
 effect(() => void (document.documentElement.lang = language.value));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });
