@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.rooms import calm_room, scripted
 from tests.browser.thieves_table import steal, until_scene
+from tests.support.browser import TV
 
 DOUBLE_TAP = """async (button) => {
     button.click();
@@ -91,3 +92,39 @@ def test_a_browser_without_container_units_is_told_that_it_is_too_old(server, de
     phone.visit()
     expect(phone.page.locator("h1")).to_contain_text("Dieser Browser ist zu alt")
     expect(phone.page.locator("[data-game]")).to_have_count(0)
+
+
+def test_a_newcomer_is_offered_the_end_of_a_game_that_everybody_has_left(fast_server, device):
+    code, ana, dai = calm_room(fast_server), device(fast_server), device(fast_server)
+    ana.join(code, "Ana")
+    ana.add_bot()
+    ana.start()
+    ana.page.close()
+
+    dai.join(code, "Dai")
+
+    expect(dai.button("End this game")).to_be_visible()
+
+
+def test_a_locked_room_invites_nobody(still_server, device):
+    code, ana, tv = calm_room(still_server), device(still_server), device(still_server, TV)
+    ana.join(code, "Ana")
+    tv.watch(code)
+
+    ana.page.get_by_text("Lock the room").tap()
+
+    for screen in (ana, tv):
+        expect(screen.page.locator(".locked-panel")).to_be_visible()
+        expect(screen.page.get_by_text("Scan to join")).to_have_count(0)
+
+
+def test_a_card_is_ringed_for_a_keyboard_and_not_for_a_finger(still_server, device):
+    ana = device(still_server)
+    ana.visit("#/practice/matchsticks")
+    ana.page.locator(".ms-cell").first.focus()
+    ringed = ana.page.locator(".ms-cell:focus .ms-card")
+    expect(ringed).to_have_css("outline-style", "none")
+
+    ana.page.keyboard.press("ArrowRight")
+
+    expect(ringed).to_have_css("outline-style", "solid")

@@ -189,8 +189,19 @@ def test_a_later_class_is_not_dealt_in_with_an_earlier_one_or_kept_out_by_it(mon
     party, *_ = lobby(lags=(0, 0, 0))
     party.crash()
     party.run(GATHER_MS)
-    dai, _ = join(party, "Dai"), join(party, "Eli")
-    party.run(lobby_module.HOST_AWAY_MS)
+    dai, _ = join(party, "Dai"), join(party, "Ana")
     assert ask(dai, "start") is None
-    assert party.game.players == ("Dai", "Eli")
-    assert [player["name"] for player in dai.room["players"]] == ["Cléo", "Dai", "Eli"]
+    assert party.game.players == ("Dai", "Ana")
+    assert len(dai.room["players"]) == 2
+
+
+def test_a_newcomer_takes_nobodys_seat_in_an_unfinished_game():
+    party, ana, _ = started()
+    party.crash()
+    party.run(GONE_HOME_MS)
+    join(party, "Dai")
+    ana.connect()
+    party.until(
+        lambda: not ana.room["waiting"] and ana.farewell is None and len(ana.room["players"]) == 3
+    )
+    assert ana.seats == [0]

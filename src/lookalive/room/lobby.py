@@ -111,29 +111,32 @@ class Lobby:
     def _join(self, key: str, join: commands.Join) -> None:
         if self._table.guests is not None and not self._table.players_of(key):
             raise Refused("room-locked", "the host has locked the room")
+        tidy_name(join.name, [])  # A bad name is refused before anybody is cleared away.
+        self._clear_away()
         self._table.write(self._newcomer(join.name, join.avatar, key, None))
+
+    def _clear_away(self) -> None:
+        """Those who have gone home leave their places, names and animals to newcomers.
+
+        Not from a game in progress, nor from a locked room, to which they could not come back.
+        """
+        table = self._table
+        seated = table.sitting.players if table.sitting and table.playing else []
+        for player in list(table.players.values()) if table.guests is None else ():
+            if player.key in self._devices.gone_home and player not in seated:
+                table.write(journal.Removed(player.id))
 
     def _newcomer(
         self, name: str, avatar: int | None, key: str | None, bot: Level | None
     ) -> journal.Joined:
         players = self._table.players.values()
-        name = tidy_name(name, [player.name for player in players])
         if len(players) >= MAX_PLAYERS:
-            self._make_room()
+            raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
+        name = tidy_name(name, [player.name for player in players])
         free = sorted(set(range(AVATARS)) - {player.avatar for player in players})
         if avatar is None or (free and avatar not in free):
             avatar = self._rng.choice(free or range(AVATARS))
         return journal.Joined(self._table.next_id, name, avatar, key, bot)
-
-    def _make_room(self) -> None:
-        """Somebody who has gone home gives up their place, but never a seat in the present game."""
-        table = self._table
-        seated = table.sitting.players if table.sitting else []
-        for player in table.players.values():
-            if player.key in self._devices.gone_home and player not in seated:
-                table.write(journal.Removed(player.id))
-                return
-        raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
 
     def _bot_name(self) -> str:
         taken = {player.name for player in self._table.players.values()}

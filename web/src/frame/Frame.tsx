@@ -6,7 +6,7 @@ import { Kept } from "../games/kept";
 import type { AnyGame } from "../games/modules";
 import { WithGame } from "../games/WithGame";
 import { InviteCorner } from "../invite/Invite";
-import { seatsHere, type Place } from "../room/place";
+import { hostsHere, seatsHere, type Place } from "../room/place";
 import { Solo } from "../solo/Solo";
 import { words as soloWords } from "../solo/words";
 import { Button } from "../ui/Button";
@@ -14,6 +14,7 @@ import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Loading";
 import { Messenger } from "../ui/Messenger";
 import { Prompt } from "../ui/Prompt";
+import { SureButton } from "../ui/SureButton";
 import { Title } from "../ui/Title";
 import { Chips } from "./Chips";
 import "./Frame.css";
@@ -70,6 +71,13 @@ function Standstill({ connection, room, onLearn }: Place & { onLearn: () => void
             {soloWords().learn}
           </Button>
         </div>
+      )}
+      {room.waiting && hostsHere(room) && (
+        <SureButton
+          icon="flag"
+          text={say.endGame}
+          onSure={() => connection.ask({ t: "stop", games: room.games })}
+        />
       )}
     </div>
   );

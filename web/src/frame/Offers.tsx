@@ -41,7 +41,8 @@ export function Offers(props: Place & { racing: boolean; onLearn: () => void }) 
   const { connection, room, racing, onLearn } = props;
   const { game } = room.setup;
   const plays = room.yours.length > 0;
-  const absent = room.seats.filter((player) => isMissed(room, player));
+  // Robots never play on alone, so they are no help while everybody is away.
+  const absent = room.waiting ? [] : room.seats.filter((player) => isMissed(room, player));
   const [declined, setDeclined] = useState<number[]>([]);
   // Whoever comes back and goes again is missed anew.
   useEffect(

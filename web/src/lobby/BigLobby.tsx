@@ -13,6 +13,7 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Prompt } from "../ui/Prompt";
 import "./BigLobby.css";
+import { LockedPanel } from "./LockedPanel";
 import { awaited, hasEnough } from "./status";
 import { words } from "./words";
 
@@ -20,17 +21,21 @@ import { words } from "./words";
 export function BigLobby({ room }: { room: RoomView }) {
   const invitation = useInvitation({ at: "room", code: room.code });
   const { title, blurb } = lid(room.setup.game);
-  const freeSeats = Math.max(0, room.table_size[1] - room.players.length);
+  const freeSeats = room.locked ? 0 : room.table_size[1] - room.next_seats.length;
   const alone = room.players.length > 0 && !hasEnough(room);
   return (
     <Page title={roomWords().room(room.code)} picture={<Logo />} class="big-lobby">
       <div class="big-lobby-halves">
-        <section class="panel invite-big">
-          <h2>{inviteWords().scanToJoin}</h2>
-          <Qr invitation={invitation} />
-          <p>{inviteWords().orType(typedAddress(invitation))}</p>
-          <Code code={room.code} />
-        </section>
+        {room.locked ? (
+          <LockedPanel />
+        ) : (
+          <section class="panel invite-big">
+            <h2>{inviteWords().scanToJoin}</h2>
+            <Qr invitation={invitation} />
+            <p>{inviteWords().orType(typedAddress(invitation))}</p>
+            <Code code={room.code} />
+          </section>
+        )}
         <section class="big-lobby-game">
           <div class="big-lobby-lid">
             <Lid key={room.setup.game} game={room.setup.game} />

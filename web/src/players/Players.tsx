@@ -19,7 +19,7 @@ export function Players({ adding = false, ...place }: Place & { adding?: boolean
   const [open, setOpen] = useState<number | "new" | null>(adding ? "new" : null);
   const close = () => setOpen(null);
   const chosen = room.players.find(({ id }) => id === open);
-  const seatFree = room.players.length < room.table_size[1];
+  const seatFree = room.next_seats.length < room.table_size[1];
   return (
     <>
       <ol class="players">
