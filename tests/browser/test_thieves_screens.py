@@ -35,6 +35,7 @@ INK_OF_BADGES = """async (badges, png) => {
         return [...greens].map((grey) => grey < 110);
     });
 }"""
+LABELS = "all => all.map((one) => one.ariaLabel)"
 NOTE_SCENES = """window.scenes = [];
 new MutationObserver(() => {
     const scene = document.querySelector(".th-scene")?.dataset.scene;
@@ -203,14 +204,35 @@ def test_following_the_hand_finishes_the_tutorial(still_server, device):
         for x, y in tip:
             Touchscreen(child).touch([(box["x"] + x, box["y"] + y)])
     seen = child.page.evaluate("scenes")
-    assert seen == ["study", "peek", "pointing", "getaway", "raid", "getaway"]
+    assert seen == ["study", "peek", "pointing", "getaway", "raid", "learned"]
 
 
-def test_practice_gets_harder_and_keeps_the_best(still_server, device):
+def test_the_tutorial_shows_a_mistake_and_asks_again(still_server, device):
+    child = device(still_server, SMALL_PHONE)
+    child.page.clock.install(time=0)
+    child.visit("#/learn/thieves")
+    until_scene(child, "study")
+    child.page.clock.pause_at(3_600)
+
+    def wait_for(scene):
+        while not child.page.locator(f"[data-scene={scene}]").count():
+            child.page.clock.run_for(500)
+
+    child.page.locator("[data-do=sleep]").tap()
+    wait_for("pointing")
+    expect(child.button("Give up")).to_have_count(0)
+    for touch in "[data-board=kitchen] .th-door", "[data-choice=apple] input", "[data-do=name]":
+        child.page.locator(touch).tap()
+    expect(child.page.locator(".prompt")).to_contain_text("Oops, not stolen")
+    wait_for("pointing")
+
+
+def test_practice_gets_harder_has_three_hearts_and_keeps_the_best(still_server, device):
     child = device(still_server, SMALL_PHONE)
     child.page.clock.install()
     child.visit("#/practice/thieves")
     result = child.page.locator(".practice-result")
+    hearts = set()
 
     def practise(blunder_at):
         until_scene(child, "study")
@@ -220,12 +242,15 @@ def test_practice_gets_harder_and_keeps_the_best(still_server, device):
             if not player.move():
                 child.page.clock.fast_forward(1_000)
             houses.append(len(player.studied))
+            hearts.update(child.page.locator(".th-hearts").evaluate_all(LABELS))
         return sorted(set(houses))
 
     assert practise(blunder_at=10) == [4, 6, 8, 10]
+    assert hearts >= {"Hearts: 3", "Hearts: 2", "Hearts: 1"}
     expect(result).to_contain_text("Your best ever!")
     expect(result.locator(".practice-score")).to_have_text("4")
     assert child.axe() == []
     child.page.reload()
     assert practise(blunder_at=4) == [4]
+    expect(result).to_contain_text("Try again!")
     expect(result).to_contain_text("Your best: 4")

@@ -21,10 +21,11 @@ interface Props {
 export function PracticeResult({ game, score, detail, onAgain, onDone }: Props) {
   const say = words();
   const [isBest] = useState(() => keepIfBest(game, score));
-  const title = isBest ? say.newBest : say.wellPlayed;
+  const title = isBest ? say.newBest : score ? say.wellPlayed : say.tryAgain;
+  const best = personalBest(game);
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
-    (isBest ? sounds.fanfare : sounds.right)();
+    (isBest ? sounds.fanfare : score ? sounds.right : sounds.tap)();
     prompt(`${title} ${score}. ${detail ?? ""}`);
     heading.current?.focus();
   }, []);
@@ -38,7 +39,7 @@ export function PracticeResult({ game, score, detail, onAgain, onDone }: Props) 
         {score}
       </p>
       {detail && <p>{detail}</p>}
-      {!isBest && <p class="hint">{say.best(String(personalBest(game) ?? score))}</p>}
+      {!isBest && best !== null && <p class="hint">{say.best(String(best))}</p>}
       <div class="practice-buttons">
         <Button paint="leaf" icon="again" onClick={onAgain}>
           {say.again}

@@ -17,8 +17,8 @@ import { useMorning, type NamingProps, type PromptProps } from "./useMorning";
 import { words } from "./words";
 
 /** The family picks a room, then a picture, and then says so. */
-export function Pointing(props: NamingProps) {
-  const { view, standings, topsyTurvy } = props;
+export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
+  const { view, standings, topsyTurvy, mayGiveUp = true } = props;
   const say = words();
   const naming = useNaming();
   const { missing, house, withNews, sending, send } = useMorning(props);
@@ -72,7 +72,7 @@ export function Pointing(props: NamingProps) {
   ) : (
     <>
       <Sacks {...sacksOf(props)} />
-      <GiveUp onClick={() => send({ do: "give_up", seat })} />
+      {mayGiveUp && <GiveUp onClick={() => send({ do: "give_up", seat })} />}
     </>
   );
   return (

@@ -5,6 +5,7 @@ import { Getaway } from "./Getaway";
 import { Asleep } from "./Night";
 import type { Thing } from "./pieces";
 import { Pointing } from "./Pointing";
+import { HEARTS } from "./Scene";
 import { deal, FAMILY, levelOf, soloPeople, soloView } from "./solo";
 import { Study } from "./Study";
 import { useForgetting } from "./useForgetting";
@@ -23,12 +24,13 @@ const SHELF_OBJECTS = 28;
 
 interface LevelProps {
   level: number;
+  hearts: number;
   /** What the earlier levels won. */
   won: Thing[];
   onEnd: (found: Thing[], all: boolean) => void;
 }
 
-function Level({ level, won, onEnd }: LevelProps) {
+function Level({ level, hearts, won, onEnd }: LevelProps) {
   const { topsyTurvy } = levelOf(level);
   const [burglary] = useState(() => deal(levelOf(level)));
   const [found, setFound] = useState<Thing[]>([]);
@@ -59,19 +61,25 @@ function Level({ level, won, onEnd }: LevelProps) {
   }
 
   const shelf = [...won, ...found].slice(-SHELF_OBJECTS);
-  const standings = { people: soloPeople(), won: [shelf], turn: level, turns: null };
+  const standings = {
+    people: soloPeople(),
+    won: [shelf],
+    turn: level,
+    turns: null,
+    hearts: view.last?.kept.length ? hearts - 1 : hearts,
+  };
   const phase = { view, seats: [FAMILY], standings, stage, act };
   if (view.last) return <Getaway {...phase} last={view.last} />;
   if (step === "study") return <Study {...phase} />;
   return step === "night" ? <Asleep {...phase} /> : <Pointing {...phase} topsyTurvy={topsyTurvy} />;
 }
 
-const START = { level: 1, won: [] as Thing[], over: false };
+const START = { level: 1, hearts: HEARTS, won: [] as Thing[] };
 
-/** Ever fuller houses, until the first mistake. Each object found is a point. */
+/** Ever fuller houses, until the thief has got away three times. Each object found is a point. */
 export function Practice({ onDone }: { onDone: () => void }) {
-  const [{ level, won, over }, setRun] = useState(START);
-  if (over) {
+  const [{ level, hearts, won }, setRun] = useState(START);
+  if (!hearts) {
     return (
       <PracticeResult
         game="thieves"
@@ -83,6 +91,10 @@ export function Practice({ onDone }: { onDone: () => void }) {
     );
   }
   const onEnd = (found: Thing[], all: boolean) =>
-    setRun({ level: all ? level + 1 : level, won: [...won, ...found], over: !all });
-  return <Level key={level} {...{ level, won, onEnd }} />;
+    setRun({
+      level: all ? level + 1 : level,
+      hearts: all ? hearts : hearts - 1,
+      won: [...won, ...found],
+    });
+  return <Level key={`${level} ${hearts}`} {...{ level, hearts, won, onEnd }} />;
 }

@@ -21,7 +21,11 @@ export interface Standings {
   turn: number;
   /** Null in a practice, where a turn is a level. */
   turns: number | null;
+  /** Those left in a practice. */
+  hearts?: number;
 }
+
+export const HEARTS = 3;
 
 interface Props {
   /** Names the phase, for styles and tests. */
@@ -38,11 +42,26 @@ interface Props {
   children: ComponentChildren;
 }
 
+const Hearts = ({ hearts }: { hearts: number }) => (
+  <p class="th-hearts" role="img" aria-label={words().hearts(hearts)}>
+    {Array.from({ length: HEARTS }, (_, index) => (
+      <svg viewBox="0 0 24 24" data-lost={index >= hearts}>
+        <path d="M12 21C-6 9 7-2 12 7c5-9 18 2 0 14Z" />
+      </svg>
+    ))}
+  </p>
+);
+
 function Winnings({ people, won }: Standings) {
   const say = words();
   const { list } = useNaming();
+  // A pile begins with its owner's face.
+  const pictures = won.flat().length + won.filter((things) => things.length).length;
   return (
-    <div class="th-winnings">
+    <div
+      class="th-winnings"
+      data-pictures={pictures <= 8 ? "few" : pictures <= 16 ? "some" : "many"}
+    >
       {won.map((things, seat) => {
         const person = people[seat];
         if (!things.length || person?.avatar === undefined) return null;
@@ -66,7 +85,7 @@ function Winnings({ people, won }: Standings) {
 export function Scene(props: Props) {
   const { name, standings, prompt, controls, sending, focus, moment, children } = props;
   const say = words();
-  const { turn, turns } = standings;
+  const { turn, turns, hearts } = standings;
   const root = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!focus || document.activeElement !== document.body) return;
@@ -76,10 +95,17 @@ export function Scene(props: Props) {
     <div class="th-scene" data-scene={name} data-turn={turn} ref={root} onTouchEnd={clickAtOnce}>
       <div class="th-head">
         <div class="th-say">{prompt}</div>
-        <p class="th-turn" role="img" aria-label={turns ? say.turn(turn, turns) : say.level(turn)}>
-          <Icon name={turns ? "moon" : "star"} />
-          {turns ? `${turn}/${turns}` : turn}
-        </p>
+        <div class="th-progress">
+          <p
+            class="th-turn"
+            role="img"
+            aria-label={turns ? say.turn(turn, turns) : say.level(turn)}
+          >
+            <Icon name={turns ? "moon" : "star"} />
+            {turns ? `${turn}/${turns}` : turn}
+          </p>
+          {hearts !== undefined && <Hearts hearts={hearts} />}
+        </div>
       </div>
       {children}
       <div class="th-controls" aria-busy={sending}>

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
-import type { Action } from "../../generated/thieves";
+import type { Action, Mistake } from "../../generated/thieves";
 import { sounds } from "../../senses/sound";
+import { Button } from "../../ui/Button";
 import { fly } from "../../ui/motion";
 import { Prompt } from "../../ui/Prompt";
 import { Thief } from "./art/figures";
@@ -12,6 +13,7 @@ import { useNaming } from "./names/naming";
 import { Raid } from "./Night";
 import { atHome, type Thing } from "./pieces";
 import { Pointing } from "./Pointing";
+import { Sacks } from "./Sacks";
 import { Scene, type Standings } from "./Scene";
 import { FAMILY, RACCOON, soloPeople, soloView } from "./solo";
 import { Study } from "./Study";
@@ -19,15 +21,15 @@ import "./Tutorial.css";
 import { useSteps, type Timing } from "./useSteps";
 import { words } from "./words";
 
-type Step = "study" | "prowl" | "grab" | "morning" | "found" | "raid" | "escape" | "done";
+type Step = "study" | "prowl" | "grab" | "morning" | "slip" | "found" | "raid" | "learned";
 
 const PROWL_MS = 2_200;
 const FLIGHT_MS = 600;
 const TIMINGS: Partial<Record<Step, Timing<Step>>> = {
   prowl: { ms: PROWL_MS, then: "grab" },
   grab: { ms: 1_800, then: "morning" },
+  slip: { ms: 2_500, then: "morning" },
   found: { ms: 2_000, then: "raid" },
-  escape: { ms: 2_000, then: "done" },
 };
 
 const LOOT = atHome("teddy");
@@ -43,6 +45,7 @@ const TOUCHES = [
   '[data-do="name"]:enabled',
   '[data-do="back"]',
   'button[data-thing="apple"]',
+  '[data-do="play"]',
 ];
 
 /** For once, the family may watch the thief at work. */
@@ -77,23 +80,65 @@ function Peek({ grabbed, standings }: { grabbed: boolean; standings: Standings }
   );
 }
 
+interface LearnedProps {
+  taken: Thing;
+  standings: Standings;
+  onDone: () => void;
+}
+
+/** The child runs off with the loot. */
+function Learned({ taken, standings, onDone }: LearnedProps) {
+  const say = words();
+  useEffect(sounds.fanfare, []);
+  const loot = [{ thief: RACCOON, item: atHome(taken) }];
+  return (
+    <Scene
+      name="learned"
+      standings={standings}
+      focus='[data-do="play"]'
+      prompt={<Prompt text={say.learned} icon="star" tone="good" />}
+      controls={
+        <>
+          <Sacks
+            people={standings.people}
+            family={FAMILY}
+            quota={1}
+            counts={[0, 1]}
+            loot={loot}
+            gait="run"
+          />
+          <Button big paint="sun" icon="play" data-do="play" onClick={onDone}>
+            {say.play}
+          </Button>
+        </>
+      }
+    >
+      <House items={HOUSE.filter((item) => item.object !== taken)} />
+    </Scene>
+  );
+}
+
 /** A turn as the family and one as the thief, with a hand that shows each touch. */
 export function Tutorial({ onDone }: { onDone: () => void }) {
   const { step, stage, go } = useSteps<Step>("study", (step) => TIMINGS[step]);
   const [taken, setTaken] = useState<Thing>("apple");
-  useEffect(() => void (step === "done" && onDone()), [step]);
+  const [mistake, setMistake] = useState<Mistake | null>(null);
 
   async function act(action: Action) {
     if (action.do === "sleep") go("prowl");
-    else if (action.do === "name" && action.object === LOOT.object) go("found");
-    else if (action.do === "steal") {
+    else if (action.do === "name") {
+      const { board, object } = action;
+      const right = object === LOOT.object;
+      setMistake(right ? null : { board, object });
+      go(right ? "found" : "slip");
+    } else if (action.do === "steal") {
       setTaken(action.object);
-      go("escape");
-    } else sounds.wrong();
+      go("learned");
+    }
     return null;
   }
 
-  const asThief = step === "raid" || step === "escape" || step === "done";
+  const asThief = step === "raid" || step === "learned";
   const people = asThief ? soloPeople().reverse() : soloPeople();
   const standings = { people, won: [], turn: asThief ? 2 : 1, turns: 2 };
   const phase = { seats: [asThief ? RACCOON : FAMILY], standings, stage, act };
@@ -103,13 +148,13 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
     if (step === "study") return <Study {...phase} view={house} />;
     if (step === "prowl" || step === "grab")
       return <Peek standings={standings} grabbed={step === "grab"} />;
-    if (step === "morning")
-      return <Pointing {...phase} view={soloView(BURGLARY, "morning")} topsyTurvy={false} />;
+    if (step === "morning") {
+      const view = soloView(BURGLARY, "morning");
+      return <Pointing {...phase} view={view} topsyTurvy={false} mayGiveUp={false} />;
+    }
     if (step === "raid") return <Raid {...phase} view={house} />;
-    const loot = HOUSE.filter((item) => item.object === taken);
-    const view = asThief
-      ? soloView({ house: HOUSE, loot }, "over")
-      : soloView(BURGLARY, "over", [LOOT.object]);
+    if (step === "learned") return <Learned {...{ taken, standings, onDone }} />;
+    const view = soloView(BURGLARY, "over", mistake ? [] : [LOOT.object], mistake);
     return view.last && <Getaway {...phase} view={view} last={view.last} />;
   }
 
