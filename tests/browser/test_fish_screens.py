@@ -71,18 +71,27 @@ def test_every_stage_passes_axe_and_fits_the_smallest_phone(device, fast_server)
 
 
 def test_a_child_finishes_the_tutorial_by_touching_where_the_hand_points(device, fast_server):
-    child = device(fast_server, SMALL_PHONE, storage=CHECKED)
+    child = device(fast_server, SMALL_PHONE)
     child.pick("fish")
     child.press("How to play")
     page, player, touched, faults = child.page, player_on(child), [], []
-    page.wait_for_selector(".pointing-hand")
+    child.press("Test buzz and sound")
+    for _ in "buzz", "sound":
+        expect(page.locator(".fish-answers .pointing-hand")).to_be_visible()
+        child.press("Yes")
+    page.wait_for_selector(".fish-pad .pointing-hand")
 
     while page.locator(".solo").count():
-        assert len(touched) < 40, touched
+        assert len(touched) < 60, touched
         expect(page.locator(".pointing-hand")).to_have_count(1)
         if page.locator(".fish-pad .pointing-hand").count():
             player.rub(None)
             touched.append("rub")
+            continue
+        if page.locator(".fish-targets .pointing-hand").count():
+            faults += [] if "card" in touched else faults_of(child)
+            page.locator(".fish-cards").tap()
+            touched.append("card")
             continue
         button = page.locator("button:has(.pointing-hand)")
         touched.append(button.get_attribute("data-move") or button.get_attribute("data-tile"))
@@ -91,7 +100,8 @@ def test_a_child_finishes_the_tutorial_by_touching_where_the_hand_points(device,
         button.tap()
 
     assert [step for step in touched if step != "rub"] == [
-        *["onward", "onward"],
+        *["onward"] * 4,
+        *["card", "card", "onward"],
         *["0", "3", "place"],
         *["onward", "onward"],
     ]

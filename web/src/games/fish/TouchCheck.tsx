@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 import { muted, sounds } from "../../senses/sound";
 import { prompt } from "../../senses/speech";
 import { channels, claimsMotor, vibrate } from "../../senses/touchChannels";
@@ -6,9 +6,21 @@ import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { PointingHand } from "../../ui/PointingHand";
 import { Buzz } from "./signs";
+import "./solo.css";
 import { words } from "./words";
 
 const TEST_PATTERN_MS = [250, 120, 250];
+const WAVER_MS = 1_200;
+
+/** Goes to and fro between the two answers, since only the player knows which is true. */
+function WaveringHand() {
+  const [atYes, setAtYes] = useState(true);
+  useEffect(() => {
+    const timer = setInterval(() => setAtYes((was) => !was), WAVER_MS);
+    return () => clearInterval(timer);
+  }, []);
+  return <PointingHand gesture="point" x={atYes ? "25%" : "75%"} y="80%" />;
+}
 
 /**
  * Asks the player which channels work, since a browser's word cannot be taken for it.
@@ -56,14 +68,15 @@ export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => 
         {!asking && first && <PointingHand x="85%" y="70%" />}
       </Button>
       {asking && (
-        <>
+        <div class="fish-answers">
           <Button paint="leaf" icon="check" onClick={() => answer(true)}>
             {say.yes}
           </Button>
           <Button paint="coral" icon="close" onClick={() => answer(false)}>
             {say.no}
           </Button>
-        </>
+          {first && <WaveringHand />}
+        </div>
       )}
     </div>
   );

@@ -7,6 +7,7 @@ import { Icon } from "../../ui/Icon";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Back } from "./Back";
+import { Cards } from "./Cards";
 import { FirstRun } from "./FirstRun";
 import { matches, type Round } from "./levels";
 import { Pad } from "./Pad";
@@ -17,7 +18,7 @@ import { words } from "./words";
 
 /** Enough to have felt a back, and still about a second of rubbing. */
 const PULSES_TO_KNOW = 3;
-const LESSONS = ["dots", "waves"] as const;
+const LESSONS = ["dots", "waves", "rings", "grid"] as const;
 const ROUND: Round = {
   target: { front: "red", back: "dots", touch: null },
   columns: 2,
@@ -53,6 +54,25 @@ function Lesson({ back, onDone }: { back: BackName; onDone: () => void }) {
   );
 }
 
+/** The hand shows the card with the colour, and after a tap the card with the back. */
+function Targets({ onDone }: { onDone: () => void }) {
+  const say = words();
+  const [taps, setTaps] = useState(0);
+  const known = taps >= 2;
+  return (
+    <Stage>
+      <Prompt icon={taps ? "hand" : "eye"} text={taps ? say.cards.back : say.cards.face} />
+      <div class="fish-targets" role="presentation" onClick={() => setTaps(taps + 1)}>
+        <Cards target={ROUND.target} />
+        {!known && <PointingHand x={taps ? "75%" : "25%"} y="70%" />}
+      </div>
+      <div class="fish-onward">
+        <Onward pointed={known} action={onDone} />
+      </div>
+    </Stage>
+  );
+}
+
 function Starry({ onDone }: { onDone: () => void }) {
   const say = words();
   return (
@@ -61,7 +81,7 @@ function Starry({ onDone }: { onDone: () => void }) {
       <div class="fish-joker">
         <Pad back="starry" manner={null} />
         <Icon name="check" />
-        {(["dots", "waves", "rings", "grid"] as const).map((back) => (
+        {LESSONS.map((back) => (
           <span class="fish-tile" key={back}>
             <Back back={back} />
           </span>
@@ -82,7 +102,8 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   const lesson = LESSONS[step];
   if (!channels.value) return <FirstRun />;
   if (lesson) return <Lesson key={lesson} back={lesson} onDone={onward} />;
-  if (step > LESSONS.length) return <Starry onDone={onDone} />;
+  if (step === LESSONS.length) return <Targets onDone={onward} />;
+  if (step > LESSONS.length + 1) return <Starry onDone={onDone} />;
   if (placed === null) return <Search round={ROUND} coach={coach} onAnswer={setPlaced} />;
   const right = matches(ROUND, placed);
   return (

@@ -82,6 +82,7 @@ export const de: typeof en = {
     byFloat: "den Schwimmer über deinem Finger",
     found: (channels) => `Du spürst die Fische durch: ${channels}.`,
   },
+  cards: { face: "Such einen Fisch in dieser Farbe …", back: "… der sich so anfühlt!" },
   coach: {
     rub: "Reib mal!",
     place: "Das ist er! Leg ihn ab.",

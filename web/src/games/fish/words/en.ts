@@ -80,6 +80,7 @@ export const en = {
     byFloat: "the float above your finger",
     found: (channels: string) => `You feel the fish by: ${channels}.`,
   },
+  cards: { face: "Find a fish of this colour…", back: "…that feels like this!" },
   coach: { rub: "Rub it!", place: "That's it! Place it.", other: "Not that one. Try this one!" },
   solo: {
     caught: "You caught it!",

@@ -82,6 +82,7 @@ export const es: typeof en = {
     byFloat: "la boya sobre tu dedo",
     found: (channels) => `Sientes los peces por: ${channels}.`,
   },
+  cards: { face: "Busca un pez de este color…", back: "…¡que se sienta así!" },
   coach: { rub: "¡Frota!", place: "¡Es este! Ponlo.", other: "Ese no. ¡Prueba con este!" },
   solo: {
     caught: "¡Lo has pescado!",

@@ -82,6 +82,7 @@ export const fr: typeof en = {
     byFloat: "le bouchon au-dessus de ton doigt",
     found: (channels) => `Tu sens les poissons par\u00a0: ${channels}.`,
   },
+  cards: { face: "Trouve un poisson de cette couleur…", back: "…qui fait ça sous le doigt\u00a0!" },
   coach: {
     rub: "Frotte\u00a0!",
     place: "C’est lui\u00a0! Pose-le.",

@@ -83,6 +83,7 @@ export const ja: typeof en = {
     byFloat: "ゆびの うえの うき",
     found: (channels) => `さかなを かんじる ほうほう：${channels}。`,
   },
+  cards: { face: "この いろの さかなで…", back: "こんな てざわりのを さがそう！" },
   coach: {
     rub: "こすってみて！",
     place: "それだ！ おいてね。",
