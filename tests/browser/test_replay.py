@@ -10,7 +10,7 @@ from lookalive.games import KITS
 from lookalive.games.thieves.pieces import OBJECTS
 from lookalive.review import review
 from tests.lab.playing import outcomes
-from tests.support.browser import SIDEWAYS, SMALL_PHONE
+from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET
 from tests.support.server import NO_LIMITS, serving
 
 NAMES = ["ليلى", "<b>Al</b>", "W" * 200]
@@ -89,6 +89,21 @@ def test_a_replay_plays_by_itself_and_ends_on_the_players(server, device):
     opened(phone, data).fill(str(len(record.read(data).actions) - 1))
     phone.press("Play")
     expect(phone.page.locator(".replay-reports")).to_be_visible()
+
+
+def test_a_replay_starts_as_it_opens_unless_motion_is_reduced(server, device):
+    data, tablet = saved_game("thieves"), device(server, TABLET)
+    opened(tablet, data)
+    expect(tablet.button("Play")).to_be_visible()
+    expect(tablet.page.get_by_text("How we did")).to_be_visible()
+    tablet.press("Close")
+
+    tablet.page.emulate_media(reduced_motion="no-preference")
+    choose(tablet, data)
+    slider = tablet.page.get_by_role("slider", name="Moves")
+    expect(slider).not_to_have_value("0")
+    tablet.press("How we did", "Watch the game")
+    expect(tablet.button("Play")).to_be_visible()
 
 
 def test_a_bad_file_gets_its_cause_and_a_dropped_one_opens(server, device):

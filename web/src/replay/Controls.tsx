@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { Button } from "../ui/Button";
 import "./Controls.css";
 import type { Moment } from "./film";
@@ -8,15 +8,16 @@ interface Props {
   moments: Moment[];
   at: number;
   setAt: (at: number) => void;
+  playing: boolean;
+  setPlaying: (playing: boolean) => void;
   /** The replay has played through its last moment. */
   onEnd: () => void;
 }
 
 /** Play, step, scrub, and go from one photo finish to the next. */
-export function Controls({ moments, at, setAt, onEnd }: Props) {
+export function Controls({ moments, at, setAt, playing, setPlaying, onEnd }: Props) {
   const say = words();
   const end = moments.length - 1;
-  const [playing, setPlaying] = useState(false);
   useEffect(() => {
     if (!playing) return;
     const timer = setTimeout(() => (at < end ? setAt(at + 1) : onEnd()), moments[at]?.holdMs);

@@ -8,6 +8,7 @@ import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
 import { Loading } from "../ui/Loading";
 import { Messenger } from "../ui/Messenger";
+import { reducedMotion } from "../ui/motion";
 import { Sheet } from "../ui/Sheet";
 import { Controls } from "./Controls";
 import { momentsOf, playersOf } from "./film";
@@ -85,19 +86,28 @@ function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "se
   const moments = useMemo(() => momentsOf(review), [review]);
   const players = useMemo(() => playersOf(review, seated), [review]);
   const [at, setAt] = useState(0);
+  const [playing, setPlaying] = useState(!reducedMotion.peek());
   const [reporting, setReporting] = useState(false);
   const [moment, last] = [moments[at], moments.at(-1)];
   if (!moment || !last) return null;
   const { view, hands, action, finish } = moment;
+  const other = reporting ? say.watch : say.howWeDid;
+  const switchOver = () => {
+    setPlaying(false);
+    setReporting(!reporting);
+  };
   return (
     <div class="replay-theatre" data-showing={reporting ? "players" : "game"}>
       <div class="replay-tools">
         <Button
           icon={reporting ? "eye" : "star"}
           paint="sun"
-          label={reporting ? say.watch : say.howWeDid}
-          onClick={() => setReporting(!reporting)}
-        />
+          class="replay-switch button-round"
+          label={other}
+          onClick={switchOver}
+        >
+          {other}
+        </Button>
         <Button icon="download" label={say.save} onClick={() => save(record, review.game)} />
       </div>
       {reporting ? (
@@ -120,7 +130,7 @@ function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "se
               )}
             </WithGame>
           </div>
-          <Controls {...{ moments, at, setAt }} onEnd={() => setReporting(true)} />
+          <Controls {...{ moments, at, setAt, playing, setPlaying }} onEnd={switchOver} />
         </>
       )}
     </div>
