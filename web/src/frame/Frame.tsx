@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../connection/state";
 import { lid } from "../games/catalogue";
@@ -12,6 +11,7 @@ import { words as soloWords } from "../solo/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Loading";
+import { mediaSignal } from "../ui/media";
 import { Messenger } from "../ui/Messenger";
 import { Prompt } from "../ui/Prompt";
 import { SureButton } from "../ui/SureButton";
@@ -24,9 +24,7 @@ import { LatestPhotoFinish } from "./PhotoFinish";
 import { TimeBar } from "./TimeBar";
 import { words } from "./words";
 
-const widescreenQuery = matchMedia("(min-aspect-ratio: 3 / 2)");
-const widescreen = signal(widescreenQuery.matches);
-widescreenQuery.addEventListener("change", ({ matches }) => (widescreen.value = matches));
+const widescreen = mediaSignal("(min-aspect-ratio: 3 / 2)");
 
 /** A screen that only watches has the invitation in its bar. Players need the width to play in. */
 const barFor = (seats: number) =>

@@ -1,11 +1,8 @@
-import { signal } from "@preact/signals";
+import { mediaSignal } from "./media";
 import "./overlays.css";
 
-const query = globalThis.matchMedia?.("(prefers-reduced-motion: reduce)");
-
 /** CSS animations stop by themselves. Ask this before moving anything from a script. */
-export const reducedMotion = signal(query?.matches ?? false);
-query?.addEventListener("change", ({ matches }) => (reducedMotion.value = matches));
+export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
 /** The chip of a seat in the frame. There is none in a tutorial or a practice. */
 export const seatAnchor = (seat: number): Element | null =>

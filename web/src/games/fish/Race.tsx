@@ -1,4 +1,3 @@
-import { signal } from "@preact/signals";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Target } from "../../generated/fish";
@@ -6,6 +5,7 @@ import { sounds } from "../../senses/sound";
 import { announce, prompt } from "../../senses/speech";
 import { Avatar, seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { mediaSignal } from "../../ui/media";
 import { Prompt } from "../../ui/Prompt";
 import { useNow } from "../../ui/time";
 import { Counter } from "../Counter";
@@ -22,10 +22,8 @@ import type { Props } from "./types";
 import { useRace, type Racer } from "./useRace";
 import { describe, quest, words } from "./words";
 
-const roomyQuery = matchMedia("(min-width: 700px) and (min-height: 700px)");
 /** There is room for a pad for each player of a shared device. */
-const roomy = signal(roomyQuery.matches);
-roomyQuery.addEventListener("change", ({ matches }) => (roomy.value = matches));
+const roomy = mediaSignal("(min-width: 700px) and (min-height: 700px)");
 
 function Wait({ until }: { until: number }) {
   const say = words();

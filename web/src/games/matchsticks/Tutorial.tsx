@@ -3,10 +3,10 @@ import { sounds } from "../../senses/sound";
 import { Button } from "../../ui/Button";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
+import { words as uiWords } from "../../ui/words";
 import { COLOURS } from "../../generated/matchsticks";
 import { LESSONS } from "./drills";
 import { ScorePile, SoloRound } from "./SoloRound";
-import { soloWords } from "./soloWords";
 import { Stick } from "./Stick";
 
 /** Three short rounds, in which a hand shows every touch. */
@@ -27,7 +27,7 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
 }
 
 function Bow({ onDone }: { onDone: () => void }) {
-  const say = soloWords();
+  const say = uiWords();
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => {
     sounds.fanfare();

@@ -1,11 +1,11 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Action, Mistake } from "../../generated/thieves";
+import { HEARTS } from "../../ui/Hearts";
 import { PracticeResult } from "../../ui/PracticeResult";
 import { Getaway } from "./Getaway";
 import { Asleep } from "./Night";
 import type { Thing } from "./pieces";
 import { Pointing } from "./Pointing";
-import { HEARTS } from "./Scene";
 import { deal, FAMILY, levelOf, soloPeople, soloView } from "./solo";
 import { Study } from "./Study";
 import { useForgetting } from "./useForgetting";

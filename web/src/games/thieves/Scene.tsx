@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { PlayerView } from "../../generated/wire";
 import { Avatar, seatPaint } from "../../ui/Avatar";
 import { clickAtOnce } from "../../ui/clickAtOnce";
+import { Hearts } from "../../ui/Hearts";
 import { Icon } from "../../ui/Icon";
 import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
@@ -25,8 +26,6 @@ export interface Standings {
   hearts?: number;
 }
 
-export const HEARTS = 3;
-
 interface Props {
   /** Names the phase, for styles and tests. */
   name: string;
@@ -41,16 +40,6 @@ interface Props {
   /** The house, or what stands in its place. */
   children: ComponentChildren;
 }
-
-const Hearts = ({ hearts }: { hearts: number }) => (
-  <p class="th-hearts" role="img" aria-label={words().hearts(hearts)}>
-    {Array.from({ length: HEARTS }, (_, index) => (
-      <svg viewBox="0 0 24 24" data-lost={index >= hearts}>
-        <path d="M12 21C-6 9 7-2 12 7c5-9 18 2 0 14Z" />
-      </svg>
-    ))}
-  </p>
-);
 
 function Winnings({ people, won }: Standings) {
   const say = words();
@@ -104,7 +93,7 @@ export function Scene(props: Props) {
             <Icon name={turns ? "moon" : "star"} />
             {turns ? `${turn}/${turns}` : turn}
           </p>
-          {hearts !== undefined && <Hearts hearts={hearts} />}
+          {hearts !== undefined && <Hearts class="th-hearts" hearts={hearts} />}
         </div>
       </div>
       {children}

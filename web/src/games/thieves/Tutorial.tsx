@@ -4,6 +4,7 @@ import { sounds } from "../../senses/sound";
 import { Button } from "../../ui/Button";
 import { fly } from "../../ui/motion";
 import { Prompt } from "../../ui/Prompt";
+import { words as uiWords } from "../../ui/words";
 import { Thief } from "./art/figures";
 import { Picture } from "./art/Picture";
 import { Getaway } from "./Getaway";
@@ -88,7 +89,7 @@ interface LearnedProps {
 
 /** The child runs off with the loot. */
 function Learned({ taken, standings, onDone }: LearnedProps) {
-  const say = words();
+  const say = uiWords();
   useEffect(sounds.fanfare, []);
   const loot = [{ thief: RACCOON, item: atHome(taken) }];
   return (

@@ -48,9 +48,6 @@ export const words = defineWords({
     thief: "The thief",
     level: (level: number) => `Level ${level}`,
     watch: "Look: a thief!",
-    learned: "You can play!",
-    play: "Let's go",
-    hearts: (hearts: number) => `Hearts: ${hearts}`,
   },
   fr: {
     boards: { kitchen: "Cuisine", "living-room": "Salon", bedroom: "Chambre", garden: "Jardin" },
@@ -91,9 +88,6 @@ export const words = defineWords({
     thief: "Le voleur",
     level: (level) => `Niveau ${level}`,
     watch: "Regarde\u00a0: un voleur\u00a0!",
-    learned: "Tu sais jouer\u00a0!",
-    play: "C’est parti",
-    hearts: (hearts) => `Cœurs\u00a0: ${hearts}`,
   },
   de: {
     boards: {
@@ -139,9 +133,6 @@ export const words = defineWords({
     thief: "Der Dieb",
     level: (level) => `Stufe ${level}`,
     watch: "Schau mal: ein Dieb!",
-    learned: "Du kannst es!",
-    play: "Los geht’s",
-    hearts: (hearts) => `Herzen: ${hearts}`,
   },
   es: {
     boards: { kitchen: "Cocina", "living-room": "Salón", bedroom: "Dormitorio", garden: "Jardín" },
@@ -182,9 +173,6 @@ export const words = defineWords({
     thief: "El ladrón",
     level: (level) => `Nivel ${level}`,
     watch: "¡Mira, un ladrón!",
-    learned: "¡Ya sabes jugar!",
-    play: "¡Vamos!",
-    hearts: (hearts) => `Corazones: ${hearts}`,
   },
   ja: {
     boards: { kitchen: "キッチン", "living-room": "リビング", bedroom: "しんしつ", garden: "にわ" },
@@ -225,8 +213,5 @@ export const words = defineWords({
     thief: "どろぼう",
     level: (level) => `レベル${level}`,
     watch: "みて、どろぼうだ！",
-    learned: "もう あそべるよ！",
-    play: "はじめよう",
-    hearts: (hearts) => `ハート：${hearts}こ`,
   },
 });
