@@ -10,6 +10,12 @@ def calm_room(server, game="thieves", **setup):
     return server.create_room(game, time_limits="off", **setup)
 
 
+def start_against_a_bot(device, code):
+    device.join(code, "Ana")
+    device.add_bot()
+    device.start()
+
+
 def scripted(background, server, code, name):
     """A player without a browser."""
     client = background.enter(Client(server.url, code))

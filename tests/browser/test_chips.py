@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rooms import calm_room, chip, scripted
+from tests.browser.rooms import calm_room, chip, scripted, start_against_a_bot
 from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET, TV
 
 COVERS_A_CHIP = """(element) => [...document.querySelectorAll(".chip")].some((chip) => {
@@ -31,9 +31,7 @@ def test_the_offer_of_a_stand_in_covers_no_score(still_server, device, size):
 
 def test_the_scores_outlast_a_reload_during_a_pause(still_server, device):
     ana = device(still_server)
-    ana.join(calm_room(still_server), "Ana")
-    ana.add_bot()
-    ana.start()
+    start_against_a_bot(ana, calm_room(still_server))
     ana.press("Pause")
     expect(ana.button("Play on")).to_be_visible()
 
@@ -55,8 +53,6 @@ def test_a_tv_shows_a_long_name_whole(still_server, device, background):
 
 def test_the_chips_leave_a_tablet_its_width_to_play_in(still_server, device):
     ana = device(still_server, TABLET)
-    ana.join(calm_room(still_server, "matchsticks"), "Ana")
-    ana.add_bot()
-    ana.start()
+    start_against_a_bot(ana, calm_room(still_server, "matchsticks"))
 
     assert ana.page.locator(".ms-table").bounding_box()["width"] > TABLET[0] / 2

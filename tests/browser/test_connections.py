@@ -11,6 +11,7 @@ from tests.browser.rooms import (
     names,
     own_chip,
     scripted,
+    start_against_a_bot,
     trouble,
 )
 from tests.support.delay import Wire, delayed
@@ -121,9 +122,7 @@ def test_a_bot_stands_in_for_a_vanished_stick_holder_and_hands_the_seat_back(fas
 def test_a_page_comes_back_by_itself_after_the_server_is_killed(built_page, device):
     with serving(page=built_page) as server:
         ana = device(server)
-        ana.join(calm_room(server), "Ana")
-        ana.add_bot()
-        ana.start()
+        start_against_a_bot(ana, calm_room(server))
         ana.page.wait_for_selector(".game-box button")
         house = [update["play"]["view"] for update in ana.updates() if "play" in update][-1]
         ana.page.evaluate("window.neverReloaded = true")

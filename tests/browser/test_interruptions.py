@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rooms import calm_room, scripted
+from tests.browser.rooms import calm_room, scripted, start_against_a_bot
 from tests.browser.thieves_table import steal, until_scene
 from tests.support.browser import TV
 
@@ -41,9 +41,7 @@ def test_a_shared_device_a_remote_player_and_a_bot_rob_one_house(still_server, d
 
 def test_a_double_tap_does_not_end_the_game(still_server, device):
     ana = device(still_server)
-    ana.join(calm_room(still_server), "Ana")
-    ana.add_bot()
-    ana.start()
+    start_against_a_bot(ana, calm_room(still_server))
     ana.press("Menu")
     expect(ana.page.locator(".standstill")).to_have_count(1)
     ana.button("End this game").evaluate(DOUBLE_TAP)
@@ -96,9 +94,7 @@ def test_a_browser_without_container_units_is_told_that_it_is_too_old(server, de
 
 def test_a_newcomer_is_offered_the_end_of_a_game_that_everybody_has_left(fast_server, device):
     code, ana, dai = calm_room(fast_server), device(fast_server), device(fast_server)
-    ana.join(code, "Ana")
-    ana.add_bot()
-    ana.start()
+    start_against_a_bot(ana, code)
     ana.page.close()
 
     dai.join(code, "Dai")

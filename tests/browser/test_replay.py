@@ -9,6 +9,7 @@ from lookalive import record
 from lookalive.games import KITS
 from lookalive.games.thieves.pieces import OBJECTS
 from lookalive.review import review
+from tests.browser.rooms import start_against_a_bot
 from tests.lab.playing import outcomes
 from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET
 from tests.support.server import NO_LIMITS, serving
@@ -121,9 +122,7 @@ def test_a_bad_file_gets_its_cause_and_a_dropped_one_opens(server, device):
 def test_a_room_offers_its_replay_only_once_the_game_is_over(built_page, device):
     with serving(page=built_page, limits=NO_LIMITS, tempo=0.01) as server:
         phone, code = device(server), server.create_room("thieves", time_limits="off")
-        phone.join(code, "Ana")
-        phone.add_bot()
-        phone.start()
+        start_against_a_bot(phone, code)
         expect(phone.button("Watch again")).to_have_count(0)
         assert phone.page.request.get(f"{server.url}api/rooms/{code}/record").status == 404
 

@@ -9,6 +9,7 @@ from tests.browser.rooms import (
     names,
     own_chip,
     scripted,
+    start_against_a_bot,
 )
 from tests.support.browser import TV
 
@@ -95,9 +96,7 @@ def test_a_late_arrival_watches_and_has_a_seat_in_the_next_game(server, device, 
 def test_a_seat_moves_to_another_device_by_a_link_that_works_once(server, device):
     old, new, third = device(server), device(server), device(server)
     code = calm_room(server)
-    old.join(code, "Ana")
-    old.add_bot()
-    old.start()
+    start_against_a_bot(old, code)
     old.press("Menu")
     old.open_player("Ana")
     old.press("Move to another device")
