@@ -1,4 +1,5 @@
 import sys
+from collections.abc import Iterable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 from itertools import chain
@@ -38,12 +39,12 @@ def audit(server: Server, game: str | None) -> Findings:
         for scheme, size in LOOKS:
             storage = KNOWS_THE_GAMES if game else {}
             phone = Device.new(browser, at_home(server.url), size, storage, color_scheme=scheme)
+            screens: Iterable[str]
             if game:
                 screens = (f"{game}: {name}" for name in game_screens(phone, server, game))
-                found |= {f"{screen} ({scheme})": phone.axe() for screen in screens}
             else:
-                others = chain(front_screens(phone), () if QUICK else solo_screens(phone))
-                found |= {f"{screen} ({scheme})": phone.axe() for screen in others}
+                screens = chain(front_screens(phone), () if QUICK else solo_screens(phone))
+            found |= {f"{screen} ({scheme})": phone.axe() for screen in screens}
             phone.page.context.close()
     return found
 

@@ -121,8 +121,10 @@ class Lobby:
         Not from a game in progress, nor from a locked room, to which they could not come back.
         """
         table = self._table
+        if table.guests is not None:
+            return
         seated = table.sitting.players if table.sitting and table.playing else []
-        for player in list(table.players.values()) if table.guests is None else ():
+        for player in list(table.players.values()):
             if player.key in self._devices.gone_home and player not in seated:
                 table.write(journal.Removed(player.id))
 
