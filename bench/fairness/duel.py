@@ -22,6 +22,7 @@ class Script:
 class Outcome:
     """The sequences are by seat."""
 
+    room: str
     scripts: Sequence[Script]
     round_trips_ms: Sequence[float]
     winner: int
@@ -76,8 +77,9 @@ class Duel:
         winner = tries[0].winner
         assert tries[1].winner == winner, "the two screens disagree"
         return Outcome(
+            room=host.code,
             scripts=scripts,
-            round_trips_ms=[wire.round_trip_ms for wire in self._wires],
+            round_trips_ms=[2 * wire.network.one_way_ms for wire in self._wires],
             winner=winner,
             arrivals_ms=[t.arrived_at * 1000 for t in tries],
             pings_ms=[t.ping_ms for t in tries],
@@ -94,15 +96,15 @@ class Duel:
         began_at = perf_counter()
         ping_ms = await self._choose_and_ping(seat, card.split("-")[seat])
         race = await client.until(lambda: next((s["id"] for s in stages if s.get("race")), None))
-        verdict = asyncio.create_task(_verdict(client, slots[0]))
+        verdict = asyncio.create_task(verdict_on(client, slots[0]))
         await asyncio.sleep(client.revealed_at + script.reacts_ms / 1000 - perf_counter())
         ms = script.reacts_ms if script.claims_ms is None else script.claims_ms
         tapped_at = perf_counter()
-        await client.ask("act", stage=race, action=_tap(seat, slots[0]), ms=ms)
+        await client.ask("act", stage=race, action=tap(seat, slots[0]), ms=ms)
         arrived_at, stalled = wire.command_arrived_at, wire.stalled_until > began_at
         winner, verdict_at = await verdict
-        for slot in slots[1:] if seat == 0 else ():
-            await client.ask("act", stage=race, action=_tap(seat, slot))
+        for slot in slots[1:] if seat == 1 else ():
+            await client.ask("act", stage=race, action=tap(seat, slot))
         await client.until(lambda: client.view["last"])
         client.frames.clear()
         return _Try(ping_ms, tapped_at, arrived_at, verdict_at, winner, stalled)
@@ -116,11 +118,13 @@ class Duel:
         return (perf_counter() - sent_at) * 1000
 
 
-def _tap(seat: int, slot: int) -> Json:
+def tap(seat: int, slot: int) -> Json:
     return {"seat": seat, "do": "tap", "slot": slot}
 
 
-async def _verdict(client: Client, slot: int) -> tuple[int, float]:
+async def verdict_on(client: Client, slot: int) -> tuple[int, float]:
+    """Who got the card, and when this client learned it."""
+
     def claim() -> Json | None:
         claims = (client.view["last"] or client.view)["claims"]
         return next((claim for claim in claims if claim["slot"] == slot), None)
@@ -129,13 +133,16 @@ async def _verdict(client: Client, slot: int) -> tuple[int, float]:
 
 
 @asynccontextmanager
-async def duel(server: Server, wires: Sequence[Wire]) -> AsyncIterator[Duel]:
+async def seated(
+    server: Server, wires: Sequence[Wire], *, askable: bool
+) -> AsyncIterator[list[Client]]:
+    """A new room of Matchsticks, with a player behind each wire."""
     code = await asyncio.to_thread(server.create_room, "matchsticks", time_limits="off")
     async with AsyncExitStack() as stack:
         clients = []
         for seat, wire in enumerate(wires):
             await stack.enter_async_context(delayed(server.port, wire))
-            client = await stack.enter_async_context(Client(wire.url, code))
+            client = await stack.enter_async_context(Client(wire.url, code, askable=askable))
             await client.do("join", name=f"Seat {seat}")
             clients.append(client)
-        yield Duel(clients, wires)
+        yield clients

@@ -12,6 +12,8 @@ import aiohttp
 from lookalive.wire import PROTOCOL
 
 PATIENCE_S = 60
+TOUCH_MS = 40
+"""As in the page: how long a touch may take to reach the script."""
 
 Json = dict[str, Any]
 T = TypeVar("T")
@@ -27,9 +29,16 @@ class Client:
     socket: aiohttp.ClientWebSocketResponse
 
     def __init__(
-        self, url: str, code: str, key: str | None = None, headers: Mapping[str, str] | None = None
+        self,
+        url: str,
+        code: str,
+        key: str | None = None,
+        headers: Mapping[str, str] | None = None,
+        *,
+        askable: bool = False,
     ) -> None:
-        """`url` is the page's, with its closing slash."""
+        """`url` is the page's, with its closing slash. An `askable` client answers the referee's
+        questions, as the page does. Any other is asked by ping."""
         self.url, self.code = url, code
         self.key = key or secrets.token_hex(16)
         self.seq = -1
@@ -44,7 +53,9 @@ class Client:
         self.on_update: Callable[[Json], None] = lambda update: None
         self.closed = True
         self.farewell: str | None = None
-        self._headers = headers
+        self._headers, self._askable = headers, askable
+        self._race = ""
+        self._telling: set[asyncio.Task[None]] = set()
         self._news = asyncio.Event()
         self._reading: asyncio.Task[None] | None = None
 
@@ -74,7 +85,8 @@ class Client:
         self.closed, self.farewell, self.room, self.play = False, None, {}, {}
         self._reading = asyncio.create_task(self._read(session))
         if hello:
-            await self.send(t="hello", protocol=PROTOCOL, key=self.key, ticket=ticket)
+            more = {"askable": True} if self._askable else {}
+            await self.send(t="hello", protocol=PROTOCOL, key=self.key, ticket=ticket, **more)
             await self.until(lambda: self.room or self.closed)
         return self
 
@@ -152,8 +164,24 @@ class Client:
             self.room = room
         if play := update.get("play"):
             if play["stage"]["race"] and play["stage"]["id"] != self.stage.get("id"):
-                self.revealed_at = perf_counter()
+                self._race, self.revealed_at = play["stage"]["id"], perf_counter()
+                self._tell_when_passed(self._race, 0, margin_ms=0)
             self.play = play
+        if question := update.get("question"):
+            self._tell_when_passed(question["stage"], question["ms"], margin_ms=TOUCH_MS)
         self.aid = update.get("aid", self.aid)
         self.answers.update((answer["id"], answer) for answer in update.get("answers", ()))
         self.on_update(update)
+
+    def _tell_when_passed(self, race: str, ms: float, margin_ms: float) -> None:
+        async def tell() -> None:
+            if margin_ms:
+                await asyncio.sleep(self.revealed_at + (ms + margin_ms) / 1000 - perf_counter())
+            if race == self._race:
+                read_ms = (perf_counter() - self.revealed_at) * 1000 - margin_ms
+                await self.send(t="passed", stage=race, ms=max(ms, read_ms))
+
+        if self._askable:
+            task = asyncio.create_task(tell())
+            self._telling.add(task)
+            task.add_done_callback(self._telling.discard)

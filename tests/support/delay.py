@@ -9,30 +9,30 @@ from random import Random
 from time import perf_counter
 from typing import cast
 
-STALL_S = 1.0
+from tests.support.networks import Network
+
 LONGEST_PING_BYTES = 40
 """Anything longer on its way up is a command."""
 
 
 @dataclass
 class Wire:
-    """One player's connection. Each way takes half the round trip, give or take the jitter."""
+    """One player's connection. Each way takes half the round trip, and the network's time."""
 
     round_trip_ms: float = 0
-    jitter_ms: float = 0
-    stall_share: float = 0
-    """This share of packets is held up for a second, and all behind it, as after a loss."""
+    network: Network = field(default_factory=Network)
     rng: Random = field(default_factory=Random)
     url: str = ""
     command_arrived_at: float = 0
     """The `perf_counter` at which the latest command was handed to the server."""
     stalled_until: float = 0
+    held_until: float = 0
+    """Nothing passes either way before this `perf_counter`, and nothing is lost."""
 
     def delay_s(self) -> float:
-        jitter_ms = self.rng.uniform(-self.jitter_ms, self.jitter_ms)
-        delay_s = max(0, self.round_trip_ms / 2 + jitter_ms) / 1000
-        if self.rng.random() < self.stall_share:
-            delay_s += STALL_S
+        held_ms = self.network.held_ms(self.rng)
+        delay_s = (self.round_trip_ms / 2 + self.network.usual_ms(self.rng) + held_ms) / 1000
+        if held_ms:
             self.stalled_until = perf_counter() + delay_s
         return delay_s
 
@@ -61,6 +61,8 @@ class _End(asyncio.Protocol):
         while self._queue:
             due_at, data = self._queue[0]
             out, wait_s = self.other.transport, due_at - perf_counter()
+            if self.wire.held_until > perf_counter():
+                wait_s = 0.02
             if wait_s > 0 or out is None:
                 asyncio.get_running_loop().call_later(max(wait_s, 0.001), self._forward)
                 return
