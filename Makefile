@@ -5,7 +5,7 @@ FUZZ_SECONDS ?= 60
 VENV := .venv
 BIN := $(VENV)/bin
 export PATH := $(CURDIR)/$(BIN):$(PATH)
-export QUICK
+export QUICK BEFORE
 # The tests start Python hundreds of times, and each start would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 

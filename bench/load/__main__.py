@@ -8,27 +8,20 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 from tempfile import NamedTemporaryFile, TemporaryDirectory
-from typing import TypeVar
-
-import uvloop
 
 from bench.load import colyseus
 from bench.load.bare import BareTable
+from bench.load.compare import compare_with
 from bench.load.matchsticks import ROUND_ACTIONS, BriskTable, MatchsticksTable
-from bench.load.table import Table, Tally
-from bench.load.trial import Result, Timetable, run_trial
+from bench.load.rig import ACTIONS_PER_S, IDLE_S, PLAY_S, ROOMS, load, pin
+from bench.load.table import Table
+from bench.load.trial import Result, Timetable
 from bench.report import QUICK, report
 from lookalive.store.sqlite.folder import DATABASE_NAME
 from tests.support.ports import listens, reserved_port, wait_for_start
 from tests.support.server import NO_LIMITS, ROOT, serving
 
-ROOMS = 1_000
-ACTIONS_PER_S = 1_030
-"""A little over 1,000, so that no stretch of the run falls short of it."""
-IDLE_S, PLAY_S = (4, 11) if QUICK else (6, 16.5)
-"""Whole rounds of pings, and whole rounds of the game."""
 BRISK_TEMPO = 0.01
-CORES = sorted(os.sched_getaffinity(0))
 HEADINGS = (
     "server",
     "rooms",
@@ -39,25 +32,6 @@ HEADINGS = (
     "frames an action",
     "KiB a connection",
 )
-
-T = TypeVar("T", bound=Table)
-
-
-def pin(*, to_servers_core: bool) -> None:
-    """A server inherits one core for all its threads. The load then moves to the others."""
-    os.sched_setaffinity(0, CORES[:1] if to_servers_core else CORES[1:] or CORES)
-
-
-def load(
-    pid: int, port: int, kind: type[T], rooms: int, rate: float, timetable: Timetable
-) -> tuple[Result, list[T]]:
-    async def run() -> tuple[Result, list[T]]:
-        tally = Tally()
-        tables = [kind(number, port, tally) for number in range(rooms)]
-        return await run_trial(pid, tables, rate, timetable), tables
-
-    pin(to_servers_core=False)
-    return uvloop.run(run())
 
 
 def try_lookalive(rooms: int, actions_per_s: float) -> tuple[Result, str]:
@@ -101,6 +75,9 @@ def try_rival(command: Sequence[str], kind: type[Table]) -> Result:
 def main() -> None:
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    if commit := os.environ.get("BEFORE"):
+        compare_with(commit)
+        return
     ours, frame = try_lookalive(ROOMS, ACTIONS_PER_S)
     bare = try_rival([sys.executable, "-m", "bench.load.bare", frame], BareTable)
     results = {"Lookalive": ours, "bare handler": bare}

@@ -8,33 +8,22 @@ import sys
 from pathlib import Path
 from unittest.mock import patch
 
-from lookalive.room.referee import Claim
-from lookalive.server.live_room import LiveRoom
+from lookalive.room.race.referee import Referee
 from tests.support import server
 
 waits_ms: dict[str, float] = {}
-"""By command id."""
+"""By command id: from when the room took the tap until its rivals had answered."""
 
 
-class NotedRoom(LiveRoom):
-    """The load has one action under way in a room, so the commit after a hold is its verdict."""
-
-    _hold: tuple[Claim, float] | None = None
-
-    def wake_at(self, ms: float) -> None:
-        super().wake_at(ms)
-        if (match := self.keeper.room.match) and match.referee and match.referee.held:
-            self._hold = match.referee.held[0], ms
-
-    def commit(self, seq: int, commit: bytes) -> None:
-        if self._hold:
-            (claim, due_at), self._hold = self._hold, None
-            if claim.asker:
-                waits_ms[claim.asker.id] = min(due_at, self.now()) - claim.not_before
-        super().commit(seq, commit)
+class NotingReferee(Referee):
+    def give_verdict(self, now: float) -> None:
+        claim = self._claims.held[0]
+        if claim.asker:
+            waits_ms[claim.asker.id] = now - claim.not_before
+        super().give_verdict(now)
 
 
 if __name__ == "__main__":
-    with patch("lookalive.server.rooms.LiveRoom", NotedRoom):
+    with patch("lookalive.room.match.Referee", NotingReferee):
         server.main()
     Path(sys.argv[1]).write_text(json.dumps(waits_ms))

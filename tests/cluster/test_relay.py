@@ -1,7 +1,6 @@
 """What a relay carries, and whom it lets in."""
 
 import asyncio
-import sys
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
@@ -14,6 +13,7 @@ from lookalive.server.cluster.address import node_address
 from lookalive.server.cluster.handshake import ROUTE, SCHEME, NotAPeer, dial
 from lookalive.server.settings import Settings
 from lookalive.wire import PROTOCOL
+from tests.server.helpers import PATIENT, drop_sticks, stalled_race
 from tests.support import cluster
 from tests.support.client import Client
 from tests.support.delay import Wire, delayed
@@ -21,9 +21,6 @@ from tests.support.ports import reserved_port
 from tests.support.server import serving
 
 RELAY_MS = 700
-NEAR_REACTION_MS = 400
-RACES = 4
-PATIENT = sys.executable, "-m", "tests.cluster.patient_node"
 
 
 @pytest.fixture(scope="module")
@@ -70,41 +67,37 @@ async def test_a_rooms_farewell_reaches_a_relayed_socket(site):
         assert moved.room["yours"] == far.room["yours"]
 
 
-async def test_a_race_through_a_slow_relay_goes_to_the_faster_player(site):
-    """The far tap is the earlier, and arrives last. It wins only if it is stamped where its socket
-    is, and if the referee waits for the relay. A busy machine may spoil a race, but not all."""
+@pytest.mark.parametrize("askable", [False, True])
+async def test_a_race_through_a_slow_relay_goes_to_the_faster_player(site, askable):
+    """The far tap is the earlier, and arrives last. It wins only if the referee waits for it."""
+    async with relayed_slowly(site, askable) as (near, far, wire):
+        assert await stalled_race(near, far, wire) == 1
+
+
+@pytest.mark.parametrize("askable", [False, True])
+async def test_a_question_and_its_answer_pass_through_a_relay(site, askable):
+    """These nodes wait for an answer for longer than the test waits for the verdict."""
+    async with relayed_slowly(site, askable) as (near, far, _):
+        await near.do("join", name="Near")
+        await far.do("join", name="Far")
+        await near.do("start")
+        slot, *_ = await drop_sticks(near, far)
+        assert "refused" not in await near.act({"seat": 0, "do": "tap", "slot": slot})
+
+
+@asynccontextmanager
+async def relayed_slowly(site, askable):
     with reserved_port() as port:
         async with (
-            delayed(port, Wire(RELAY_MS)) as wire,
-            extra_node(site, port=port, node_address=urlsplit(wire.url).netloc) as owner,
-            near_and_far(owner, site.nodes[0]) as (near, far),
+            delayed(port, Wire(RELAY_MS)) as trunk,
+            extra_node(site, port=port, node_address=urlsplit(trunk.url).netloc) as owner,
+            delayed(site.nodes[0].port, Wire()) as wire,
+            Client(
+                owner.url, owner.create_room("matchsticks", time_limits="off"), askable=askable
+            ) as near,
+            Client(wire.url, near.code, askable=askable) as far,
         ):
-            await near.do("start")
-            for _ in range(RACES):
-                if await race(near, far) == far.view["seat"]:
-                    return
-    pytest.fail("the player beside the owner won every race")
-
-
-async def race(near, far):
-    """Returns the seat that won the first matching card."""
-    await asyncio.gather(near.until_open("choose"), far.until_open("choose"))
-    table, round_number = near.view["table"], near.view["round"]
-    card = min(filter(None, table), key=table.count)
-
-    async def play(client, colour, reaction_ms):
-        seat = client.view["seat"]
-        await client.act({"seat": seat, "do": "choose", "colour": colour})
-        await client.until_open("race")
-        await asyncio.sleep(reaction_ms / 1000)
-        for slot in (slot for slot, lying in enumerate(table) if lying == card):
-            tap = {"seat": seat, "do": "tap", "slot": slot}
-            await client.post("act", stage=client.stage["id"], action=tap, ms=reaction_ms)
-        await client.until(lambda: client.view["round"] > round_number)
-
-    one, other = card.split("-")
-    await asyncio.gather(play(near, one, NEAR_REACTION_MS), play(far, other, 0))
-    return near.view["last"]["claims"][0]["seat"]
+            yield near, far, wire
 
 
 @pytest.mark.parametrize("credentials", [None, "", f"{SCHEME} a.b", f"{SCHEME} é.é", "Basic YTpi"])

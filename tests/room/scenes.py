@@ -1,6 +1,8 @@
 """Short ways to a position in a room."""
 
 from lookalive.games.matchsticks.pieces import STICKS_ON, card_of
+from lookalive.server.sounding import PAINT_AND_TOUCH_MS
+from tests.support.client import TOUCH_MS
 from tests.support.party import Party, Phone
 
 
@@ -95,6 +97,26 @@ def react(phone, after_ms, action, **fields):
 def outcome(phone, commands):
     phone.party.until(lambda: commands)
     return verdict(phone, commands[0])
+
+
+def race(party, *reactions):
+    """Each (phone, ms) goes for the one matching card. Returns the scores."""
+    [slot] = drop_sticks(party)
+    taps = [(phone, react(phone, ms, "tap", slot=slot)) for phone, ms in reactions]
+    for phone, commands in taps:
+        outcome(phone, commands)
+    return party.game.scores
+
+
+def verdict_delay_ms(party, phone, after_ms=500):
+    [slot] = drop_sticks(party)
+    assert outcome(phone, react(phone, after_ms, "tap", slot=slot)) is None
+    return party.now() - phone.painted[1] - after_ms
+
+
+def answer_ms(party):
+    """How long a phone with no lag takes to answer the referee."""
+    return TOUCH_MS if party.askable else PAINT_AND_TOUCH_MS
 
 
 def wrong_slot(party):

@@ -15,6 +15,8 @@ from tests.room.scenes import (
     started,
 )
 
+pytestmark = pytest.mark.usefixtures("either_client")
+
 
 @pytest.mark.parametrize(("child_ms", "scores"), [(990, [0, 1]), (1_010, [1, 0])])
 def test_a_matchsticks_handicap_counts_a_tap_late(child_ms, scores):

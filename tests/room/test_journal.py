@@ -18,7 +18,14 @@ from tests.room.scenes import (
     watch,
 )
 
-STORED_ROOM = Path(__file__).with_name("journal-1.jsonl")
+
+def stored_room(version):
+    """A sample journal, which must hold every kind of entry that its version brought."""
+    commits = Path(__file__).with_name(f"journal-{version}.jsonl").read_bytes().splitlines()
+    kinds = {entry["t"] for commit in commits for entry in json.loads(commit)[1]}
+    new = [kind for kind in AnyEntry.__args__ if kind.since_version == version]
+    assert new and kinds >= {kind.__struct_config__.tag for kind in new}
+    return Table.restore(commits)
 
 
 def test_nothing_is_shown_before_it_is_committed():
@@ -112,7 +119,7 @@ def test_a_finished_game_s_record_holds_its_times_and_replays_to_its_scores():
     ("commit", "cause"),
     [
         (b"\xff\x00", "unreadable"),
-        (b'[2,[{"t":"stopped"}]]', "version 2"),
+        (b'[3,[{"t":"stopped"}]]', "version 3"),
         (b'[1,[{"t":"shuffled"}]]', "unreadable"),
         (b'[1,[{"t":"removed","player":9}]]', "does not fit"),
         (b'[1,[{"t":"acted","action":{"do":"tap","seat":0,"slot":0}}]]', "does not fit"),
@@ -126,11 +133,26 @@ def test_a_damaged_journal_is_refused_with_a_cause_that_names_nobody(commit, cau
 
 
 def test_a_room_stored_in_journal_format_1_opens_whole():
-    commits = STORED_ROOM.read_bytes().splitlines()
-    kinds = {entry["t"] for commit in commits for entry in json.loads(commit)[1]}
-    assert kinds == {kind.__struct_config__.tag for kind in AnyEntry.__args__}
-    table = Table.restore(commits)
+    table = stored_room(1)
     assert [player.name for player in table.players.values()] == ["Anna", "Bo", "Pip"]
     assert table.games == 3
     assert (table.finished.game.id, table.finished.game.scores) == ("thieves", [9, 5, 14])
     assert (table.sitting.game.id, table.paused) == ("matchsticks", True)
+
+
+def test_a_room_stored_in_journal_format_2_opens_whole():
+    table = stored_room(2)
+    assert [player.name for player in table.players.values()] == ["Ana", "Bo"]
+    assert table.sitting.players == list(table.players.values())
+    assert table.sitting.game.scores == [0, 1]
+    assert [(gone.player.name, gone.cause) for gone in table.departed.values()] == [
+        ("Cléo", "left")
+    ]
+
+
+def test_only_a_commit_that_the_last_release_cannot_read_bears_the_new_version():
+    party, ana, _ = started()
+    ask(ana, "remove", player=2)
+    ask(ana, "bring-back", player=2)
+    versions = [json.loads(commit)[0] for commit in party.commits]
+    assert versions == [1] * (len(versions) - 1) + [2]

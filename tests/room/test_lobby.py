@@ -1,6 +1,7 @@
 import pytest
 
 from lookalive.room import lobby as lobby_module
+from lookalive.room import table
 from lookalive.room.devices import GATHER_MS, GONE_HOME_MS
 from tests.room.scenes import ask, join, lobby, player_id, started, watch
 
@@ -166,7 +167,7 @@ def test_a_used_up_room_can_still_finish_its_game(monkeypatch):
 
 def test_a_room_has_limits_on_its_players_and_its_journal(monkeypatch):
     _, ana, _ = lobby()
-    monkeypatch.setattr(lobby_module, "MAX_PLAYERS", 2)
+    monkeypatch.setattr(table, "MAX_PLAYERS", 2)
     assert ask(ana, "add-bot") == "room-full"
     monkeypatch.setattr(lobby_module, "MAX_ENTRIES", 2)
     assert ask(ana, "start") == "room-used-up"
@@ -185,9 +186,9 @@ def test_somebody_who_has_gone_home_gets_no_seat_until_they_are_back():
 
 
 def test_a_later_class_is_not_dealt_in_with_an_earlier_one_or_kept_out_by_it(monkeypatch):
-    monkeypatch.setattr(lobby_module, "MAX_PLAYERS", 3)
+    monkeypatch.setattr(table, "MAX_PLAYERS", 3)
     party, *_ = lobby(lags=(0, 0, 0))
-    party.crash()
+    party.crash(idle_ms=GONE_HOME_MS)
     party.run(GATHER_MS)
     dai, _ = join(party, "Dai"), join(party, "Ana")
     assert ask(dai, "start") is None
@@ -205,3 +206,21 @@ def test_a_newcomer_takes_nobodys_seat_in_an_unfinished_game():
         lambda: not ana.room["waiting"] and ana.farewell is None and len(ana.room["players"]) == 3
     )
     assert ana.seats == [0]
+
+
+def test_sitting_out_goes_round():
+    party, ana, *_ = lobby("thieves", lags=[0] * 5)
+    out, first = [], []
+    for _ in range(10):
+        ask(ana, "start")
+        out += set(names(ana)) - set(names(ana, "seats"))
+        first.append(party.game.players[party.game.deal.first])
+        ask(ana, "stop")
+    assert out == ["Eli", "Dai", "Cléo", "Bo", "Ana"] * 2
+    assert len(set(first[:5])) >= 4
+
+
+def test_somebody_who_arrives_during_a_game_is_not_the_next_to_sit_out():
+    party, ana, *_ = started("thieves", lags=[0] * 4)
+    eli = join(party, "Eli")
+    assert player_id(eli) in ana.room["next_seats"]

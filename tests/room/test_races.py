@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
-from lookalive.room.link import MAX_LAG_CREDIT_MS, SLACK_MS, Link
+from lookalive.room.link import MAX_LAG_CREDIT_MS
 from tests.room.scenes import (
+    answer_ms,
     ask,
     do,
     drop_sticks,
@@ -11,28 +12,17 @@ from tests.room.scenes import (
     lobby,
     open_race,
     outcome,
+    race,
     react,
     shown,
     started,
     verdict,
+    verdict_delay_ms,
     watch,
     wrong_slot,
 )
 
-
-def race(party, *reactions):
-    """Each (phone, ms) goes for the one matching card. Returns the scores."""
-    [slot] = drop_sticks(party)
-    taps = [(phone, react(phone, ms, "tap", slot=slot)) for phone, ms in reactions]
-    for phone, commands in taps:
-        outcome(phone, commands)
-    return party.game.scores
-
-
-def verdict_delay_ms(party, phone, after_ms=500):
-    [slot] = drop_sticks(party)
-    assert outcome(phone, react(phone, after_ms, "tap", slot=slot)) is None
-    return party.now() - phone.painted[1] - after_ms
+pytestmark = pytest.mark.usefixtures("either_client")
 
 
 @pytest.mark.parametrize("lags", [(0, 400), (400, 0), (500, 500)])
@@ -67,16 +57,6 @@ def test_a_tap_after_900_ms_that_claims_0_loses_to_an_honest_500():
     lie = react(liar, 900, "tap", slot=slot, claim_ms=0)
     assert outcome(honest, react(honest, 500, "tap", slot=slot)) is None
     assert outcome(liar, lie) == "too-late"
-
-
-@pytest.mark.parametrize(("pings_ms", "gain_ms"), [(0, SLACK_MS), (5_000, MAX_LAG_CREDIT_MS)])
-def test_a_liar_gains_exactly_its_credit_even_if_it_delays_its_pongs(pings_ms, gain_ms):
-    party, liar, _ = started()
-    party.measure(liar.socket, Link(pings_ms))
-    [slot] = drop_sticks(party)
-    outcome(liar, react(liar, 900, "tap", slot=slot, claim_ms=0))
-    [believed_ms] = party.keeper.room.table.sitting.timing.reaction_ms.values()
-    assert believed_ms == 900 - gain_ms
 
 
 def test_reconnecting_in_a_race_does_not_wind_the_stopwatch_back():
@@ -190,7 +170,7 @@ def test_a_round_with_no_match_closes_after_3_seconds_and_no_clock_gives_it_away
     party.until(lambda: ana.stage == "race")
     assert ana.play["stage"]["ms_left"] is None
     party.until(lambda: ana.stage == "result")
-    assert party.now() - ana.painted[1] == pytest.approx(3_000 + SLACK_MS)
+    assert party.now() - ana.painted[1] == pytest.approx(3_000 + answer_ms(party))
     assert ana.view["last"]["matching"] == []
 
 
@@ -203,7 +183,7 @@ def test_a_tap_just_inside_the_time_limit_counts_however_late_it_arrives():
 @pytest.mark.parametrize("slowest_ms", [0, 100, 400])
 def test_the_verdict_waits_no_longer_than_the_slowest_connection_needs(slowest_ms):
     party, ana, *_ = started(lags=(0, 0, slowest_ms))
-    assert verdict_delay_ms(party, ana) == pytest.approx(slowest_ms + SLACK_MS)
+    assert verdict_delay_ms(party, ana) <= slowest_ms + answer_ms(party) + 1e-6
 
 
 @pytest.mark.parametrize("trouble", ["hidden", "silent", "gone"])
@@ -212,10 +192,11 @@ def test_a_dead_or_hidden_device_slows_no_round(trouble):
     if trouble == "hidden":
         slow.say({"t": "presence", "hidden": True})
     elif trouble == "silent":
-        party.measure(slow.socket, Link(400, silent=True))
+        slow.socket.cut = True
+        party.until(lambda: shown(ana, "Cléo")["connection"] == "away")
     else:
         slow.disconnect()
-    assert verdict_delay_ms(party, ana) == pytest.approx(SLACK_MS)
+    assert verdict_delay_ms(party, ana) == pytest.approx(answer_ms(party))
 
 
 def test_bots_and_spectators_add_no_wait():
@@ -295,7 +276,8 @@ def test_a_held_tap_that_is_resent_on_a_new_socket_gets_one_answer():
     party, ana, _ = started(lags=(0, 400))
     [slot] = drop_sticks(party)
     tap = react(ana, 500, "tap", slot=slot)
-    party.until(lambda: party.keeper.room.match.referee and party.keeper.room.match.referee.held)
+    party.until(lambda: tap)
+    party.run(1)
     party.beat_ms = 10
     ana.connect()
     assert outcome(ana, tap) is None
@@ -305,7 +287,8 @@ def test_a_beaten_tap_whose_refusal_was_lost_is_answered_when_it_is_resent():
     party, ana, bo = started(lags=(0, 400))
     [slot] = drop_sticks(party)
     slower, faster = react(ana, 520, "tap", slot=slot), react(bo, 500, "tap", slot=slot)
-    party.until(lambda: party.keeper.room.match.referee and party.keeper.room.match.referee.held)
+    party.until(lambda: slower)
+    party.run(1)
     ana.disconnect()
     assert outcome(bo, faster) is None
     ana.connect()

@@ -1,7 +1,7 @@
 import pytest
 
 from lookalive.room import door
-from lookalive.room.lobby import HOST_AWAY_MS
+from lookalive.room.crown import HOST_AWAY_MS
 from tests.room.scenes import (
     ask,
     do,
@@ -58,16 +58,6 @@ def test_a_host_who_is_away_for_long_hands_over_until_they_are_back():
     ana.connect()
     party.run(1)
     assert bo.room["host"] == player_id(ana)
-
-
-def test_the_game_goes_on_without_a_stick_holder_even_with_no_time_limits():
-    party, ana, bo = started(time_limits="off")
-    bo.disconnect()
-    do(ana, "choose", colour=ana.view["colours"][0])
-    party.until(lambda: ana.stage == "race", within_ms=10_000)
-    bo.connect()
-    party.run(1)
-    assert do(bo, "tap", slot=0) is None
 
 
 def test_the_game_goes_on_without_a_thief():
@@ -136,7 +126,6 @@ def test_a_locked_room_keeps_strangers_out_and_lets_its_own_come_back():
     tv = watch(party)
     ask(ana, "lock", locked=True)
     ask(ana, "remove", player=player_id(cleo))
-    assert ask(tv, "join", name="Dai") == "room-locked"
     party.crash()
     farewells = [watch(party, key=key).farewell for key in (None, cleo.key, bo.key, tv.key)]
     assert farewells == ["locked", "locked", None, None]

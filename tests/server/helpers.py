@@ -1,11 +1,15 @@
 import asyncio
+import sys
 from contextlib import AsyncExitStack, asynccontextmanager
+from math import inf
+from time import perf_counter
 
 import aiohttp
 
 from lookalive.store import open_store
 from tests.support.client import PATIENCE_S, Client
 
+PATIENT = sys.executable, "-m", "tests.support.patient_node"
 INDEX = "<!doctype html><title>Lookalive</title>"
 SCRIPT = "console.log('a script that is long enough to be worth compressing');\n" * 20
 
@@ -54,3 +58,22 @@ async def drop_sticks(*clients):
     for client in clients:
         await client.until_open("race")
     return [slot for slot, other in enumerate(table) if other == card]
+
+
+async def stalled_race(near, far, wire):
+    """Who gets the card, if `far` taps first but its wire then stalls for a second."""
+    await near.do("join", name="Near")
+    await far.do("join", name="Far")
+    await near.do("start")
+    slot, *_ = await drop_sticks(near, far)
+    await asyncio.sleep(0.2)
+    wire.held_until = inf
+    far_ms = (perf_counter() - far.revealed_at) * 1000
+    stage, taps = near.stage["id"], [{"seat": seat, "do": "tap", "slot": slot} for seat in (0, 1)]
+    await far.post("act", stage=stage, action=taps[1], ms=far_ms)
+    await asyncio.sleep(0.5)
+    await near.post("act", stage=stage, action=taps[0], ms=far_ms + 500)
+    await asyncio.sleep(0.5)
+    wire.held_until = 0
+    claims = await near.until(lambda: (near.view["last"] or near.view)["claims"])
+    return claims[0]["seat"]

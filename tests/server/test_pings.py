@@ -1,18 +1,24 @@
 """Pings and stamps, on which the fairness of races rests."""
 
 import asyncio
+from math import inf
+from unittest.mock import Mock
 
 import aiohttp
 import pytest
 
 from lookalive.room.link import MAX_LAG_CREDIT_MS
 from lookalive.room.table import Table
+from lookalive.server.alarms import Alarms
 from lookalive.server.connection import DEAD_AFTER_ROUNDS, MAX_UNREAD_BYTES, Connection
 from lookalive.server.gauge import OPENING_PINGS, REMEMBERED_PINGS, Gauge
 from lookalive.server.metrics import Metrics
 from lookalive.server.outbox import Outbox
+from lookalive.server.pings import ROUND_MS, Pings
+from lookalive.server.sounding import PAINT_AND_TOUCH_MS
 from lookalive.wire import PROTOCOL
-from tests.server.helpers import drop_sticks, players, stored
+from lookalive.wire.updates import Question
+from tests.server.helpers import PATIENT, drop_sticks, players, stalled_race, stored
 from tests.support.client import Client
 from tests.support.delay import Wire, delayed
 from tests.support.server import serving
@@ -22,8 +28,7 @@ def measures(*round_trips_ms):
     """What the room believes after each ping."""
     gauge, believed_ms = Gauge(), []
     for ms in round_trips_ms:
-        gauge.ping(now=0)
-        gauge.answered(now=ms)
+        gauge.answered(gauge.ping(now=0), now=ms)
         believed_ms.append(gauge.link.round_trip_ms)
     return believed_ms
 
@@ -48,62 +53,115 @@ class Transport:
         return len(self.written)
 
 
-def test_the_round_trip_is_the_slowest_of_the_latest_few():
-    assert measures(200, 260, *[200] * REMEMBERED_PINGS) == [200, *[260] * REMEMBERED_PINGS, 200]
+def connection_on(transport):
+    return Connection(transport, Outbox(), Alarms(), Metrics())
 
 
-def test_a_lone_stall_is_forgotten_at_the_next_ping_but_two_are_not():
-    assert measures(50, 1050, 50, 1050, 50) == [50, 1050, 50, 1050, 1050]
+def opened(round_trip_ms):
+    """Pings whose first few have been answered, long ago."""
+    pings = Pings()
+    pings.line = Mock()
+    for _ in range(OPENING_PINGS):
+        pings.ponged(pings.ping(now=-10_000), now=-10_000 + round_trip_ms)
+    pings.line.reset_mock()
+    return pings
+
+
+def test_the_round_trip_is_the_usual_one_whatever_stalls_there_are():
+    assert measures(50, 1050, 50, 1050, 50, 50) == [50] * 6
+
+
+def test_a_lasting_change_in_the_round_trip_is_soon_known():
+    believed_ms = measures(*[50] * REMEMBERED_PINGS, *[300] * 4)
+    assert believed_ms[-2:] == [50, 300]
 
 
 def test_the_room_is_not_troubled_with_small_changes():
-    assert measures(50, 53, 54, 56) == [50, 50, 50, 56]
+    assert measures(50, 60, 65, 69, 69, 75, 75, 75, 75) == [50] * 8 + [75]
 
 
 def test_an_answer_ends_a_silence_even_if_the_round_trip_is_the_same():
-    gauge = Gauge()
-    for _ in range(2):
-        gauge.ping(now=0)
-        assert gauge.overdue() and gauge.link.silent and not gauge.overdue()
-        assert gauge.answered(now=50) and not gauge.link.silent
+    pings = opened(50)
+    payload = pings.ping(now=0)
+    assert not pings.end_round(now=1_500) and not pings.line.measured.called
+    assert not pings.end_round(now=ROUND_MS) and not pings.end_round(now=2 * ROUND_MS)
+    pings.ponged(payload, now=5_000)
+    assert [call.args[0].silent for call in pings.line.measured.mock_calls] == [True, False]
 
 
-def test_a_race_is_stamped_from_its_first_frame(monkeypatch):
-    connection = Connection(Transport(), Outbox(), Metrics())
-    assert connection.stamp(now=0) is None
-    for now, race in [(100, "a"), (300, "b"), (400, "b"), (500, None)]:
-        monkeypatch.setattr("lookalive.server.connection.now_ms", lambda now=now: now)
-        connection.deliver(b"{}", race)
-    stamp = connection.stamp(now=750)
-    assert (stamp.race, stamp.elapsed_ms) == ("b", 450)
+def test_a_ping_that_a_race_has_just_sent_stands_in_for_the_rounds():
+    pings = opened(50)
+    pings.ponged(pings.ping(now=500), now=550)
+    assert [pings.end_round(now) for now in (ROUND_MS, 2 * ROUND_MS)] == [False, True]
+
+
+def test_a_race_is_stamped_from_its_first_frame():
+    pings = opened(50)
+    assert pings.stamp(now=0) is None
+    assert [pings.reveal(race, now) for now, race in [(100, "a"), (300, "b"), (400, "b")]] == [
+        True,
+        True,
+        False,
+    ]
+    assert (pings.stamp(now=750).race, pings.stamp(now=750).elapsed_ms) == ("b", 450)
+
+
+@pytest.mark.parametrize("asked_first", [False, True])
+def test_a_question_is_put_by_the_pong_behind_the_reveal_and_only_its_own_pong_answers(asked_first):
+    pings = opened(50)
+    earlier = pings.ping(now=-10)
+    if asked_first:
+        pings.ask(Question("a", 500))
+    pings.reveal("a", now=0)
+    behind_reveal = pings.ping(now=0)
+    if not asked_first:
+        pings.ask(Question("a", 500))
+    pings.ponged(earlier, now=40)
+    assert pings.due_at == inf
+    pings.ponged(behind_reveal, now=400)
+    due_at = pings.due_at
+    assert due_at == 400 - 50 + 500 + PAINT_AND_TOUCH_MS
+    too_soon, question = pings.ping(due_at - 1), pings.ping(due_at)
+    assert pings.due_at == inf
+    pings.ponged(too_soon, now=due_at + 900)
+    assert not pings.line.passed.called
+    pings.ponged(question, now=due_at + 900)
+    pings.line.passed.assert_called_once_with("a", 500)
+
+
+def test_a_client_may_answer_only_the_latest_of_several_pings():
+    pings = opened(50)
+    pings.ping(now=0)
+    assert pings.ponged(pings.ping(now=10), now=60)
+    assert pings.end_round(now=2 * ROUND_MS) and not pings.line.measured.called
 
 
 async def test_a_race_is_stamped_when_its_frame_is_written_and_not_when_it_is_made():
-    connection = Connection(transport := Transport(), Outbox(), Metrics())
+    connection = connection_on(transport := Transport())
     connection.send(b"reveal", "a")
-    assert connection.stamp(now=0) is None and not transport.written
+    assert connection.pings.stamp(now=0) is None and not transport.written
     await asyncio.sleep(0)
-    assert connection.stamp(now=0).race == "a" and transport.written.endswith(b"reveal")
+    assert connection.pings.stamp(now=0).race == "a" and b"reveal" in transport.written
 
 
 async def test_frames_that_wait_are_written_before_a_farewell():
-    connection = Connection(transport := Transport(), Outbox(), Metrics())
+    connection = connection_on(transport := Transport())
     connection.send(b"last view", None)
     connection.dismiss("restarting")
     assert transport.written.index(b"last view") < transport.written.index(b"restarting")
 
 
-def test_a_socket_that_answers_no_ping_is_closed_in_the_end():
-    connection = Connection(transport := Transport(), Outbox(), Metrics())
-    connection.ping()
+async def test_a_socket_that_answers_no_ping_is_closed_in_the_end():
+    connection = connection_on(transport := Transport())
+    connection.ping_when_due()
     for _ in range(DEAD_AFTER_ROUNDS):
         assert not transport.aborted
-        connection.check_pulse(asked_before=float("inf"))
+        connection.end_round(now=inf)
     assert transport.aborted
 
 
-def test_no_backlog_is_kept_for_a_socket_that_is_not_read():
-    connection = Connection(transport := Transport(), Outbox(), Metrics())
+async def test_no_backlog_is_kept_for_a_socket_that_is_not_read():
+    connection = connection_on(transport := Transport())
     for _ in range(100):
         connection.deliver(bytes(70_000), None)
     assert transport.aborted and len(transport.written) < 2 * MAX_UNREAD_BYTES
@@ -164,3 +222,16 @@ async def test_a_claim_is_held_to_the_time_that_the_node_saw_pass(tmp_path, clai
     (commits,) = await stored(tmp_path, [code])
     (believed_ms,) = Table.restore(commits).sitting.timing.reaction_ms.values()
     assert 890 - MAX_LAG_CREDIT_MS <= believed_ms <= at_most_ms
+
+
+@pytest.mark.parametrize("askable", [False, True])
+async def test_a_tap_that_is_held_up_on_a_real_socket_still_wins(tmp_path, askable):
+    """The faster tap is let go only once the slower has been in the room for a while."""
+    with serving(data=tmp_path, tempo=0.05, launcher=PATIENT) as server:
+        code = server.create_room("matchsticks", time_limits="off")
+        async with (
+            delayed(server.port, Wire()) as wire,
+            Client(server.url, code, askable=askable) as near,
+            Client(wire.url, code, askable=askable) as far,
+        ):
+            assert await stalled_race(near, far, wire) == 1

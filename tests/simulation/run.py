@@ -1,4 +1,4 @@
-"""One seed: a room of people and bots plays a game through drops, resends and crashes."""
+"""One seed: a room of people and bots plays a game through stalls, drops, resends and crashes."""
 
 from dataclasses import dataclass, field
 
@@ -6,6 +6,7 @@ from msgspec import to_builtins
 
 from lookalive.games import KITS
 from lookalive.games.bot import LEVELS
+from tests.support.networks import Network, mobile, steady, wifi
 from tests.support.party import Party, Phone
 
 STORM_MS = 90_000
@@ -34,7 +35,9 @@ class Person(Phone):
     """Plays at random but mostly well, and comes back whenever the socket closes."""
 
     def __init__(self, party):
-        super().__init__(party, party.rng.uniform(0, 400), jitter_ms=30)
+        super().__init__(party)
+        self.network = party.rng.choice([steady, wifi, mobile])(party.rng)
+        self.askable = party.rng.random() < 0.5
         self._thinking = False
 
     def receive(self, frame):
@@ -56,12 +59,15 @@ class Person(Phone):
         room, rng = self.room, self.party.rng
         if room["host"] in room["yours"] and room["phase"] == "lobby" and not self.unanswered:
             self.command("start")
-        elif room["paused"] and room["yours"] and not self.unanswered:
+        elif room["paused"] and room["yours"] and not self._awaits("pause"):
             self.command("pause", paused=False)
         elif self.play and self.play["stage"]["open"] and self.party.keeper.room.match:
             for seat in self.seats:
                 if action := self._pick(seat, rng):
                     self.act(**to_builtins(action))
+
+    def _awaits(self, kind):
+        return any(f'"t":"{kind}"' in text for text in self.unanswered.values())
 
     def _pick(self, seat, rng):
         """The person peeks at the real game, which may be ahead of the screen."""
@@ -108,6 +114,9 @@ def run(seed):
         result.faults.append(fault.__name__)
         fault(party, rng.choice([*players, tv]))
     party.faults = False
+    for person in party.phones:
+        # News of a jittery line would wake a room that had forgotten to set its timer.
+        person.network = Network(person.network.one_way_ms)
     result.ended = party.clock.run(
         CALM_MS,
         lambda: all(p.room.get("phase") == "over" and not p.unanswered for p in (*players, tv)),
@@ -123,6 +132,12 @@ def drop_silently(party, person):
     if person.socket:
         person.socket.cut = True
         party.clock.after(party.rng.uniform(500, 8_000), person.come_back)
+
+
+def stall(party, person):
+    if person.socket:
+        up, down = party.rng.choice([(True, False), (False, True), (True, True)])
+        person.socket.stall(party.rng.uniform(200, 6_000), up=up, down=down)
 
 
 def lock_phone(party, person):
@@ -145,6 +160,16 @@ def hide_page(party, person):
     party.clock.after(party.rng.uniform(500, 8_000), lambda: person.say(back))
 
 
+def load_slowly(party, person):
+    person.connect(loading=True)
+    loaded = {"t": "presence", "hidden": False, "loading": False}
+    party.clock.after(party.rng.uniform(100, 8_000), lambda: person.say(loaded))
+
+
+def go_on(party, person):
+    person.command("go-on", stage=person.play["stage"]["id"] if person.play else None)
+
+
 def pause(party, person):
     person.command("pause", paused=True)
 
@@ -154,4 +179,16 @@ def ask_for_stand_in(party, person):
         person.command("stand-in", player=party.rng.choice(players)["id"])
 
 
-FAULTS = (crash, drop_silently, lock_phone, reload_page, resend, hide_page, pause, ask_for_stand_in)
+FAULTS = (
+    crash,
+    drop_silently,
+    stall,
+    lock_phone,
+    reload_page,
+    load_slowly,
+    resend,
+    hide_page,
+    pause,
+    ask_for_stand_in,
+    go_on,
+)

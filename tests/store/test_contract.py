@@ -1,6 +1,7 @@
 """What every store promises, on SQLite, on PostgreSQL, and on PostgreSQL through PgBouncer."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -71,7 +72,7 @@ async def test_a_claim_sees_a_racing_append_if_and_only_if_it_stands(store):
         appending = store.append(lease, len(commits), b"raced")
         for _ in range(turns % 4):
             await asyncio.sleep(0)
-        lease, claimed = await store.claim(lease.code)
+        lease, claimed, _ = await store.claim(lease.code)
         if await outcomes(appending) == [None]:
             commits.append(b"raced")
         assert claimed == commits == await store.read(lease.code)
@@ -145,3 +146,16 @@ async def test_a_deleted_rooms_code_starts_afresh(store):
     await new_room(store, commits=[b"new"])
     assert await outcomes(store.append(old, 1, b"ghost")) == [LeaseLost]
     assert await store.read(old.code) == [b"new"]
+
+
+async def test_a_claim_says_for_how_long_nobody_had_the_room(store):
+    await store.create("KXQZB", b"first")
+    lease, *_ = await store.claim("KXQZB")
+    await asyncio.sleep(0.3)
+    lease, _, idle_s = await store.claim("KXQZB")
+    assert idle_s < 0.3, "a room that was never let go may have been in use until now"
+    began_at = time.monotonic()
+    await store.release(lease)
+    await asyncio.sleep(0.3)
+    await store.probe()
+    assert 0.29 <= (await store.claim("KXQZB")).idle_s <= time.monotonic() - began_at + 0.01

@@ -51,7 +51,7 @@ async def test_a_node_whose_lease_lapsed_is_fenced_off_is_told_and_joins_again(n
     a, b, _ = nodes
     lost, stale = losses(a), await new_room(a, commits=[b"0", b"1"])
     expire(db, "a:1")
-    lease, commits = await b.claim("KXQZB")
+    lease, commits, _ = await b.claim("KXQZB")
     assert commits == [b"0", b"1"]
     assert await outcomes(a.append(stale, 2, b"stale")) == [LeaseLost]
     await b.append(lease, 2, b"2")
@@ -105,7 +105,7 @@ async def test_a_node_carries_on_after_postgresql_has_crashed(server, opened, ur
         assert await outcomes(node.append(lease, 2, b"lost")) == [StoreError]
     finally:
         server.start()
-    lease, commits = await node.claim("KXQZB")
+    lease, commits, _ = await node.claim("KXQZB")
     await node.append(lease, len(commits), b"2")
     assert await node.read("KXQZB") == [b"0", b"1", b"2"]
 

@@ -42,7 +42,7 @@ async def test_a_released_database_opens_whole_and_play_goes_on(release, where, 
     store, rooms = await opened(where), json.loads((release / "rooms.json").read_text())
     assert len(rooms) >= 3
     for code, expected in rooms.items():
-        lease, commits = await store.claim(code)
+        lease, commits, _ = await store.claim(code)
         assert summary(commits) == expected
         await store.append(lease, len(commits), journal.encode([journal.Paused(True)]))
         assert summary(await store.read(code)) == expected | {"commits": len(commits) + 1}

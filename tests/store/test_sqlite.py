@@ -158,7 +158,7 @@ async def test_a_full_disk_confirms_nothing_and_play_goes_on_when_there_is_room(
     with files_limited_to((tmp_path / "lookalive.db-wal").stat().st_size):
         writes = store.append(lease, 2, b"lost"), store.create("OTHER", b"lost"), store.probe()
         assert await outcomes(*writes) == [StoreError] * 3
-        lease, commits = await store.claim("KXQZB")
+        lease, commits, _ = await store.claim("KXQZB")
         assert commits == [b"a", b"b"]
     await store.probe()
     await store.append(lease, 2, b"c")

@@ -11,7 +11,7 @@ from lookalive.store.sqlite import log
 
 async def write(store, code):
     await store.create(code, f"{code} 0".encode())
-    lease, commits = await store.claim(code)
+    lease, commits, _ = await store.claim(code)
     for seq in itertools.count(len(commits)):
         await store.append(lease, seq, f"{code} {seq}".encode())
         print(code, seq, flush=True)

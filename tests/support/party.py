@@ -2,7 +2,7 @@
 
 import heapq
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from itertools import count
 from math import inf
 from random import Random
@@ -15,9 +15,13 @@ from lookalive.room import events
 from lookalive.room.keeper import Keeper
 from lookalive.room.link import Link, Stamp
 from lookalive.room.setup import opening_commit
+from lookalive.server.pings import ROUND_MS, Pings
 from lookalive.wire import PROTOCOL
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.setup import Setup
+from lookalive.wire.updates import Question
+from tests.support.client import TOUCH_MS
+from tests.support.networks import Network
 
 Json = dict[str, Any]
 
@@ -48,19 +52,41 @@ class Clock:
 
 @dataclass(eq=False)
 class Socket:
-    """Keeps its order in each direction, as TCP does."""
+    """Keeps its order in each direction, as TCP does. It is also its own `Line` to the room."""
 
     id: int
     phone: "Phone"
+    pings: Pings = field(default_factory=Pings)
     up_at: float = 0
     down_at: float = 0
-    revealed: tuple[str, float] | None = None
     cut: bool = False
     """Frames vanish, and neither end is told."""
+
+    def stall(self, ms: float, *, up: bool = True, down: bool = True) -> None:
+        """What is sent from now on is held up until so long has passed, and nothing is lost."""
+        until = self.phone.party.now() + ms
+        self.up_at = max(self.up_at, until) if up else self.up_at
+        self.down_at = max(self.down_at, until) if down else self.down_at
+
+    def received(self, text: str, stamp: Stamp | None) -> None:
+        self.phone.party.post(events.Received(self.id, text, stamp))
+
+    def measured(self, link: Link) -> None:
+        self.phone.party.post(events.Measured(self.id, link))
+
+    def passed(self, race: str, ms: float) -> None:
+        self.phone.party.post(events.Passed(self.id, race, ms))
+
+    def hang_up(self) -> None:
+        if self.phone.party.sockets.pop(self.id, None):
+            self.phone.party.post(events.Disconnected(self.id))
 
 
 class Party:
     """The `World` of one room, with the node's part of the sockets."""
+
+    askable = False
+    """Whether new phones answer questions, as the page does, or are asked by ping."""
 
     def __init__(self, game: str = "matchsticks", seed: int = 0, **setup: Any) -> None:
         self.rng = Random(seed)
@@ -87,39 +113,26 @@ class Party:
     def until(self, condition: Callable[[], object], within_ms: float = 600_000) -> None:
         assert self.clock.run(within_ms, condition), f"it did not happen in {within_ms} ms"
 
-    def crash(self) -> None:
+    def crash(self, idle_ms: float = 0) -> None:
         """Lose all but the journal, and load the room again."""
         for socket in list(self.sockets.values()):
             self._close(socket, "restarting")
         self._wake_at = inf
-        self.keeper = Keeper("KXQZB", self.commits, self, self.rng)
+        self.keeper = Keeper("KXQZB", self.commits, self, self.rng, idle_ms=idle_ms)
 
     def accept(self, phone: "Phone") -> Socket:
         socket = Socket(next(self._ids), phone)
         self.sockets[socket.id] = socket
-        self._post(events.Connected(socket.id))
-        self.measure(socket, Link(phone.round_trip_ms + phone.jitter_ms))
+        self.post(events.Connected(socket.id))
+        socket.pings.line = socket
+        self._ping_when_due(socket)
+        self.clock.after(self.rng.uniform(0, ROUND_MS), lambda: self._end_round(socket))
         return socket
 
-    def measure(self, socket: Socket, link: Link) -> None:
-        if socket.id in self.sockets:
-            self._post(events.Measured(socket.id, link))
-
-    def hang_up(self, socket: Socket) -> None:
-        if self.sockets.pop(socket.id, None):
-            self._post(events.Disconnected(socket.id))
-
     def carry_up(self, socket: Socket, text: str) -> None:
-        def arrive() -> None:
-            if socket.id in self.sockets and not socket.cut:
-                race = socket.revealed
-                stamp = Stamp(race[0], self.now() - race[1]) if race else None
-                self._post(events.Received(socket.id, text, stamp))
+        self._carry_up(socket, lambda: socket.received(text, socket.pings.stamp(self.now())))
 
-        socket.up_at = max(socket.up_at, self.now() + self._one_way_ms(socket.phone))
-        self.clock.at(socket.up_at, arrive)
-
-    def _post(self, event: events.AnyEvent) -> None:
+    def post(self, event: events.AnyEvent) -> None:
         self.keeper.post(event)
         if self.beat_ms:
             self.clock.after(self.beat_ms, lambda: self.keeper.wake())
@@ -155,9 +168,14 @@ class Party:
 
     def send(self, socket: int, frame: bytes, race: str | None) -> None:
         if to := self.sockets.get(socket):
-            if race and (to.revealed is None or to.revealed[0] != race):
-                to.revealed = (race, self.now())
             self._carry_down(to, lambda: to.phone.receive(frame))
+            if race and to.pings.reveal(race, self.now()):
+                self._ping(to, same_packet=True)
+
+    def ask(self, socket: int, question: Question) -> None:
+        if to := self.sockets.get(socket):
+            to.pings.ask(question)
+            self._ping_when_due(to)
 
     def dismiss(self, socket: int, farewell: Farewell) -> None:
         if to := self.sockets.get(socket):
@@ -167,16 +185,45 @@ class Party:
         del self.sockets[socket.id]
         self._carry_down(socket, lambda: socket.phone.closed(farewell))
 
-    def _carry_down(self, socket: Socket, deliver: Callable[[], None]) -> None:
-        socket.down_at = max(socket.down_at, self.now() + self._one_way_ms(socket.phone))
+    def _end_round(self, socket: Socket) -> None:
+        if socket.id in self.sockets:
+            self.clock.after(ROUND_MS, lambda: self._end_round(socket))
+            if socket.pings.end_round(self.now()):
+                self._ping(socket)
+
+    def _ping_when_due(self, socket: Socket) -> None:
+        if (due_at := socket.pings.due_at) <= self.now():
+            self._ping(socket)
+        elif due_at < inf:
+            self.clock.at(due_at, lambda: self._ping_when_due(socket))
+
+    def _ping(self, socket: Socket, *, same_packet: bool = False) -> None:
+        payload = socket.pings.ping(self.now())
+
+        def ponged() -> None:
+            socket.pings.ponged(payload, self.now())
+            self._ping_when_due(socket)
+
+        self._carry_down(socket, lambda: self._carry_up(socket, ponged), same_packet=same_packet)
+
+    def _carry_up(self, socket: Socket, arrive: Callable[[], None]) -> None:
+        socket.up_at = max(socket.up_at, self.now() + self._one_way_ms(socket.phone))
+        self.clock.at(
+            socket.up_at, lambda: arrive() if socket.id in self.sockets and not socket.cut else None
+        )
+
+    def _carry_down(
+        self, socket: Socket, deliver: Callable[[], None], *, same_packet: bool = False
+    ) -> None:
+        if not same_packet:
+            socket.down_at = max(socket.down_at, self.now() + self._one_way_ms(socket.phone))
         self.clock.at(
             socket.down_at,
             lambda: deliver() if socket is socket.phone.socket and not socket.cut else None,
         )
 
     def _one_way_ms(self, phone: "Phone") -> float:
-        jitter_ms = self.rng.uniform(-phone.jitter_ms, phone.jitter_ms)
-        return max(0, phone.round_trip_ms / 2 + jitter_ms)
+        return phone.network.usual_ms(self.rng) + phone.network.held_ms(self.rng)
 
 
 class Phone:
@@ -185,7 +232,10 @@ class Phone:
     def __init__(
         self, party: Party, round_trip_ms: float = 0, jitter_ms: float = 0, key: str | None = None
     ) -> None:
-        self.party, self.round_trip_ms, self.jitter_ms = party, round_trip_ms, jitter_ms
+        self.party, self.network = party, Network(round_trip_ms / 2, jitter_ms)
+        self.askable = party.askable
+        self.paint_ms = 0.0
+        """From a reveal's arrival to the start of the stopwatch."""
         self.name = f"phone{len(party.phones)}"
         self.key = key or f"secret-key-of-{self.name}"
         party.phones.append(self)
@@ -218,13 +268,14 @@ class Phone:
     def connect(self, **hello: Any) -> None:
         """Open a socket. An earlier one is left as it is, as after a reload."""
         self.socket, self.farewell, self.painted = self.party.accept(self), None, None
-        self.say({"t": "hello", "protocol": PROTOCOL, "key": self.key} | hello)
+        kind = {"askable": True} if self.askable else {}
+        self.say({"t": "hello", "protocol": PROTOCOL, "key": self.key} | kind | hello)
         for text in self.unanswered.values():
             self.party.carry_up(self.socket, text)
 
     def disconnect(self) -> None:
         if self.socket:
-            self.party.hang_up(self.socket)
+            self.socket.hang_up()
         self.socket = None
 
     def say(self, message: Json) -> str:
@@ -260,10 +311,24 @@ class Phone:
         self.aid = update.get("aid", self.aid)
         stage = update["play"]["stage"] if "play" in update else None
         if stage and stage["race"] and (self.painted is None or self.painted[0] != stage["id"]):
-            self.painted = (stage["id"], self.party.now())
+            self.painted = (stage["id"], self.party.now() + self.paint_ms)
+            self._tell_when_passed(stage["id"], 0, margin_ms=0)
+        if question := update.get("question"):
+            self._tell_when_passed(question["stage"], question["ms"], margin_ms=TOUCH_MS)
         for answer in update.get("answers", ()):
             self.unanswered.pop(answer["id"], None)
             self.answers[answer["id"]] = answer
+
+    def _tell_when_passed(self, race: str, ms: float, margin_ms: float) -> None:
+        painted = self.painted
+
+        def tell() -> None:
+            if painted and painted is self.painted:
+                read_ms = self.party.now() - painted[1] - margin_ms
+                self.say({"t": "passed", "stage": race, "ms": max(ms, read_ms)})
+
+        if self.askable and painted and painted[0] == race:
+            self.party.clock.at(painted[1] + ms + margin_ms, tell)
 
     def closed(self, farewell: Farewell) -> None:
         self.socket, self.farewell = None, farewell

@@ -45,8 +45,6 @@ class Step(Struct, frozen=True):
     """The time limit, at a room's normal setting."""
     fixed: bool = False
     """The step lasts exactly `limit_ms`, whatever the setting and however soon the players act."""
-    absent_ms: int = 5_000
-    """How long the step waits when it waits only for players who have gone."""
     race: Race | None = None
 
 

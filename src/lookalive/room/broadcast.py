@@ -7,18 +7,20 @@ from msgspec.structs import replace
 from lookalive.room import screens
 from lookalive.room.devices import Devices
 from lookalive.room.match import Match
+from lookalive.room.returns import Returns
 from lookalive.room.table import Player, Table
 from lookalive.wire.updates import RoomView, Update
 
 
 class Broadcast:
-    def __init__(self, code: str, table: Table, devices: Devices) -> None:
+    def __init__(self, code: str, table: Table, devices: Devices, returns: Returns) -> None:
         self.people_changed = True
         self.spectators_due_at = inf
         """When spectators get a reveal that is being held back from them."""
-        self._code, self._table, self._devices = code, table, devices
+        self._code, self._table, self._devices, self._returns = code, table, devices, returns
         self._view: RoomView | None = None
-        self._keys: list[str | None] = []
+        self._unshown: object = None
+        """What the view leaves out, and each device's own copy of it depends on."""
         self._revision = -1
 
     def updates(
@@ -28,7 +30,7 @@ class Broadcast:
         view, room_changed = self._room_view(match, host)
         if view.paused or view.waiting:
             match = None
-        spectators_at = match.heat.spectators_at if match and match.heat and match.referee else now
+        spectators_at = match.referee.spectators_at if match and match.referee else now
         overdue, self.spectators_due_at = self.spectators_due_at < inf, inf
         changed = match is not None and match.changed
         play_view = None
@@ -36,7 +38,7 @@ class Broadcast:
         for device in self._devices.by_socket.values():
             room = play = aid = None
             if room_changed or device.fresh:
-                room = replace(view, yours=[p.id for p in self._table.players_of(device.key)])
+                room = self._own_view(view, device.key, host)
             if now < spectators_at and not device.seats:
                 self.spectators_due_at = spectators_at
             elif match and (changed or room or (overdue and not device.seats)):
@@ -54,6 +56,11 @@ class Broadcast:
             match.changed = False
         return updates
 
+    def _own_view(self, view: RoomView, key: str, host: Player | None) -> RoomView:
+        yours = [player.id for player in self._table.players_of(key)]
+        former = self._returns.shown_to(key, is_host=host is not None and host.key == key)
+        return replace(view, yours=yours, former=former)
+
     def _room_view(self, match: Match | None, host: Player | None) -> tuple[RoomView, bool]:
         """The view, and whether it is news."""
         table, shown = self._table, self._view
@@ -66,8 +73,8 @@ class Broadcast:
         ):
             return shown, False
         view = screens.room_view(self._code, table, self._devices, match, host)
-        keys = [player.key for player in table.players.values()]
-        changed = view != shown or keys != self._keys
-        self._view, self._keys, self._revision = view, keys, table.revision
+        unshown = [player.key for player in table.players.values()], self._returns.asking
+        changed = view != shown or unshown != self._unshown
+        self._view, self._unshown, self._revision = view, unshown, table.revision
         self.people_changed = False
         return view, changed

@@ -1,5 +1,6 @@
 """Who comes into a room, who is shown out, and how a player moves to another device."""
 
+from collections.abc import Iterable
 from math import inf
 from random import Random
 from typing import NamedTuple
@@ -49,12 +50,16 @@ class Door:
             return None
         if older := self._devices.by_key.get(key):
             self.dismiss(older.socket, "displaced", now)
-        device = Device(socket, key, self._knocking.pop(socket)[1], hello.hidden)
+        device = Device(socket, key, self._knocking.pop(socket)[1], hello.askable)
+        device.report(hidden=hello.hidden, loading=hello.loading, now=now)
         self._devices.add(device)
         return device
 
     def offer(self, player: Player, asked_by: str, now: float) -> str:
-        ticket = f"{self._rng.getrandbits(80):020x}"
+        """To ask again gives the same ticket more time: its link may be on its way to somebody."""
+        last = self._tickets.get(player.id)
+        stands = last and last.asked_by == asked_by and now < last.expires_at
+        ticket = last.text if last and stands else f"{self._rng.getrandbits(80):020x}"
         self._tickets[player.id] = Ticket(ticket, asked_by, now + TICKET_LIFE_MS)
         return ticket
 
@@ -66,10 +71,11 @@ class Door:
         if self.forget(socket, now):
             self.dismissed.append((socket, farewell))
 
-    def show_out(self, key: str, now: float) -> None:
-        """Close the socket of a device whose last player the host has removed."""
-        if (device := self._devices.by_key.get(key)) and not self._table.players_of(key):
-            self.dismiss(device.socket, "removed", now)
+    def show_out(self, keys: Iterable[str], farewell: Farewell, now: float) -> None:
+        """Close the sockets of those whose last player the host has removed."""
+        for key in keys:
+            if (device := self._devices.by_key.get(key)) and self._table.was_thrown_out(key):
+                self.dismiss(device.socket, farewell, now)
 
     def forget(self, socket: int, now: float) -> bool:
         """Take a socket off the books, and say whether it was on them."""
@@ -95,10 +101,17 @@ class Door:
             return None
         if hello.ticket is not None:
             return "ticket-expired"
-        if table.guests is not None and key not in table.guests:
+        if table.guests is not None and not self._is_known(key, hello.voucher, table.guests):
             return "locked"
         others = self._devices.by_key.keys() - {key} - {p.key for p in table.players.values()}
         return "crowded" if len(others) >= MAX_SPECTATORS else None
+
+    def _is_known(self, key: str, voucher: str | None, guests: list[str]) -> bool:
+        """A lock stops strangers, and those whom the host has removed."""
+        table, keys = self._table, {key, hash_key(voucher)} if voucher else {key}
+        left = (gone.key for gone in table.departed.values())
+        known = {*guests, *left, *(player.key for player in table.players.values())}
+        return not keys.isdisjoint(known) and not any(map(table.was_thrown_out, keys))
 
     def _redeem(self, text: str, key: str, now: float) -> bool:
         """A ticket that the host asked for works only while its player is still away."""

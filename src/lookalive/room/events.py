@@ -22,9 +22,16 @@ class Measured(Event, frozen=True):
     link: Link
 
 
+class Passed(Event, frozen=True):
+    """A pong has shown that the socket's stopwatch is past this time. See `World.ask`."""
+
+    race: str
+    ms: float
+
+
 class Received(Event, frozen=True):
     text: str
     stamp: Stamp | None
 
 
-AnyEvent = Connected | Disconnected | Measured | Received
+AnyEvent = Connected | Disconnected | Measured | Passed | Received

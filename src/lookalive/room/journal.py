@@ -3,10 +3,11 @@
 Stored rooms outlive releases, and old nodes run beside new ones. So to write anything that the last
 release cannot read, a new setting included, raise `VERSION`, and go on reading the old one. Add
 a SQLite migration too, if only an empty one, so that an older release refuses the database at once.
+A commit bears the oldest version that can read it, so old nodes still serve most rooms.
 """
 
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, ClassVar, Literal
 
 import msgspec
 from msgspec import Struct
@@ -16,7 +17,10 @@ from lookalive.games.errors import LookaliveError
 from lookalive.record import PhotoFinish
 from lookalive.wire.setup import Setup
 
-VERSION = 1
+VERSION = 2
+
+Cause = Literal["left", "host", "gone"]
+"""Why a player is out: they left, the host removed them, or they seemed to have gone home."""
 
 
 class DamagedJournal(LookaliveError):
@@ -29,6 +33,8 @@ class NewerJournal(DamagedJournal):
 
 class Entry(Struct, frozen=True, tag_field="t", omit_defaults=True, gc=False):
     """One outcome. A `key` is always the hash of a device's key."""
+
+    since_version: ClassVar[int] = 1
 
 
 class Configured(Entry, frozen=True, tag="configured"):
@@ -59,6 +65,15 @@ class Moved(Entry, frozen=True, tag="moved"):
 
 
 class Removed(Entry, frozen=True, tag="removed"):
+    player: int
+    cause: Cause | None = None
+    """Without one, there is no way back."""
+
+
+class Returned(Entry, frozen=True, tag="returned"):
+    """Undoes a `Removed`."""
+
+    since_version: ClassVar[int] = 2
     player: int
 
 
@@ -121,6 +136,7 @@ AnyEntry = (
     | Renamed
     | Moved
     | Removed
+    | Returned
     | BotAssigned
     | Arranged
     | Handicapped
@@ -140,15 +156,15 @@ _entries = msgspec.json.Decoder(list[AnyEntry])
 
 def encode(entries: Sequence[AnyEntry]) -> bytes:
     """One commit: entries that stand or fall together."""
-    return _encoder.encode((VERSION, entries))
+    return _encoder.encode((max([entry.since_version for entry in entries]), entries))
 
 
 def decode(commit: bytes) -> list[AnyEntry]:
     try:
         version, entries = _envelope.decode(commit)
-        if version != VERSION:
+        if not 1 <= version <= VERSION:
             error = NewerJournal if version > VERSION else DamagedJournal
-            raise error(f"a commit has version {version}; this release reads {VERSION}")
+            raise error(f"a commit has version {version}; this release reads 1 to {VERSION}")
         return _entries.decode(entries)
     except (msgspec.DecodeError, UnicodeError) as cause:
         raise DamagedJournal(f"a commit is unreadable: {cause}") from cause

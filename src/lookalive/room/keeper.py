@@ -11,6 +11,7 @@ from lookalive.room.room import Room
 from lookalive.room.table import Table
 from lookalive.wire.commands import AnyMessage
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.updates import Question, Update
 
 
 class World(Protocol):
@@ -31,6 +32,9 @@ class World(Protocol):
     def send(self, socket: int, frame: bytes, race: str | None) -> None:
         """Send a text frame. The first frame of a `race` on a socket starts its `Stamp`."""
 
+    def ask(self, socket: int, question: Question) -> None:
+        """Find the answer by pings, and post it as `Passed`. This replaces any former question."""
+
     def dismiss(self, socket: int, farewell: Farewell) -> None:
         """Close a socket."""
 
@@ -48,10 +52,16 @@ class Keeper:
     wait costs no racer anything."""
 
     def __init__(
-        self, code: str, commits: Sequence[bytes], world: World, rng: Random, tempo: float = 1
+        self,
+        code: str,
+        commits: Sequence[bytes],
+        world: World,
+        rng: Random,
+        tempo: float = 1,
+        idle_ms: float = 0,
     ) -> None:
-        """Raises `DamagedJournal`."""
-        self.room = Room(code, Table.restore(commits), world.now(), rng, tempo)
+        """Nobody has been in the room for `idle_ms`. Raises `DamagedJournal`."""
+        self.room = Room(code, Table.restore(commits), world.now(), rng, tempo, idle_ms)
         self.committing = False
         self._world = world
         self._seq = len(commits)
@@ -89,6 +99,8 @@ class Keeper:
         match event:
             case events.Received():
                 self._read(event, now)
+            case events.Passed():
+                self.room.take_answer(event.socket, event.race, event.ms, None, now)
             case events.Measured():
                 self.room.measure(event.socket, event.link, now)
             case events.Connected():
@@ -109,6 +121,12 @@ class Keeper:
         for socket, update in room.updates(self._seq, world.now()):
             stage = update.play.stage if update.play else None
             world.send(socket, _encode(update), stage.id if stage and stage.race else None)
+        while room.devices.questions:
+            device, question = room.devices.questions.popitem()
+            if device.askable:
+                world.send(device.socket, _encode(Update(self._seq, question=question)), None)
+            else:
+                world.ask(device.socket, question)
         while room.door.dismissed:
             world.dismiss(*room.door.dismissed.pop())
         world.wake_at(min(self._due_at, room.broadcast.spectators_due_at))

@@ -1,6 +1,5 @@
 """Everything that people ask of a room, other than the game's own actions."""
 
-from math import inf
 from random import Random
 
 from msgspec.structs import replace
@@ -10,9 +9,11 @@ from lookalive.games.bot import Level
 from lookalive.games.errors import InvalidSetup
 from lookalive.games.parsing import parse
 from lookalive.room import journal
+from lookalive.room.crown import Crown
 from lookalive.room.devices import Devices
 from lookalive.room.match import MAX_ACTIONS
 from lookalive.room.names import tidy_name
+from lookalive.room.returns import Returns
 from lookalive.room.seating import first_seat, next_seats
 from lookalive.room.setup import complete
 from lookalive.room.table import STAND_IN_LEVEL, Player, Table
@@ -21,9 +22,6 @@ from lookalive.wire.commands import AVATARS, Command
 from lookalive.wire.refusals import Refused
 from lookalive.wire.setup import Setup
 
-MAX_PLAYERS = 40
-HOST_AWAY_MS = 10_000
-"""A host who is away for longer hands over to the next to have arrived, until they are back."""
 MAX_ENTRIES = 200_000
 """About 300 games. A longer journal would be slow to read back, so the room takes no more."""
 BOT_NAMES = ("Pip", "Bolt", "Momo", "Zuzu", "Kiko")
@@ -34,17 +32,7 @@ class Lobby:
 
     def __init__(self, table: Table, devices: Devices, rng: Random, tempo: float) -> None:
         self._table, self._devices, self._rng = table, devices, rng
-        self._host_away_ms = HOST_AWAY_MS * tempo
-
-    def host(self, now: float) -> tuple[Player | None, float]:
-        """The host, and until when that holds if nobody comes or goes."""
-        for player in self._table.players.values():
-            if player.key:
-                since = self._devices.away_since(player.key)
-                until = inf if since is None else since + self._host_away_ms
-                if now < until:
-                    return player, until
-        return None, inf
+        self.crown, self.returns = Crown(table, devices, tempo), Returns(table)
 
     def carry_out(self, key: str, command: Command, now: float) -> None:
         table = self._table
@@ -53,15 +41,18 @@ class Lobby:
             raise Refused("room-used-up", "this room has had all its games: open a new one")
         match command:
             case commands.Join():
-                self._join(key, command)
+                self._join(key, command, now)
             case commands.Rename(_, player, name, avatar):
                 renamed = self._own_player(key, player)
                 others = [other.name for other in table.players.values() if other is not renamed]
                 table.write(journal.Renamed(player, tidy_name(name, others), avatar))
             case commands.Remove(_, player):
-                table.write(journal.Removed(self._governed_player(key, player, now).id))
+                own = self._governed_player(key, player, now).key == key
+                table.write(journal.Removed(player, "left" if own else "host"))
                 if table.guests is not None and not any(p.key for p in table.players.values()):
                     table.write(journal.Locked(None))
+            case commands.BringBack(_, player):
+                self.returns.bring_back(key, player, is_host=self._is_host(key, now))
             case commands.AddBot():
                 self._require_host(key, now)
                 table.write(self._newcomer(self._bot_name(), None, None, command.level))
@@ -83,21 +74,24 @@ class Lobby:
                 self._set_handicap(command)
             case commands.Lock(_, locked):
                 self._require_host(key, now)
-                table.write(journal.Locked(list(self._devices.by_key) if locked else None))
+                guests = [key for key in self._devices.visitors if not table.was_thrown_out(key)]
+                table.write(journal.Locked(sorted(guests) if locked else None))
             case commands.Start():
                 self._start(key, command.game, now)
             case commands.Stop(_, games):
                 if games not in (None, table.games):
                     raise Refused("too-late", "another game has started since")
-                (self._require_host if table.playing else self._require_player)(key, now)
+                if table.playing:
+                    self._require_host(key, now)
+                self.require_player(key)
                 table.write(journal.Stopped())
             case commands.Pause(_, paused):
-                self._require_player(key, now)
+                self.require_player(key)
                 if not table.playing:
                     raise Refused("not-now", "no game is in progress")
                 table.write(journal.Paused(paused))
             case commands.StandIn(_, player):
-                self._require_player(key, now)
+                self.require_player(key)
                 self._require_away(self._player(player))
                 table.write(journal.BotAssigned(player, STAND_IN_LEVEL))
 
@@ -108,12 +102,11 @@ class Lobby:
             self._require_away(player)
         return player
 
-    def _join(self, key: str, join: commands.Join) -> None:
-        if self._table.guests is not None and not self._table.players_of(key):
-            raise Refused("room-locked", "the host has locked the room")
+    def _join(self, key: str, join: commands.Join, now: float) -> None:
         tidy_name(join.name, [])  # A bad name is refused before anybody is cleared away.
         self._clear_away()
-        self._table.write(self._newcomer(join.name, join.avatar, key, None))
+        self._table.write(joined := self._newcomer(join.name, join.avatar, key, None))
+        self.crown.note_arrival(joined.player, now)
 
     def _clear_away(self) -> None:
         """Those who have gone home leave their places, names and animals to newcomers.
@@ -123,19 +116,16 @@ class Lobby:
         table = self._table
         if table.guests is not None:
             return
-        seated = table.sitting.players if table.sitting and table.playing else []
         for player in list(table.players.values()):
-            if player.key in self._devices.gone_home and player not in seated:
-                table.write(journal.Removed(player.id))
+            if player.key in self._devices.gone_home and not table.is_seated(player):
+                table.write(journal.Removed(player.id, "gone"))
 
     def _newcomer(
         self, name: str, avatar: int | None, key: str | None, bot: Level | None
     ) -> journal.Joined:
-        players = self._table.players.values()
-        if len(players) >= MAX_PLAYERS:
-            raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
-        name = tidy_name(name, [player.name for player in players])
-        free = sorted(set(range(AVATARS)) - {player.avatar for player in players})
+        self._table.require_room_for_one_more()
+        name = tidy_name(name, [player.name for player in self._table.players.values()])
+        free = self._table.free_avatars()
         if avatar is None or (free and avatar not in free):
             avatar = self._rng.choice(free or range(AVATARS))
         return journal.Joined(self._table.next_id, name, avatar, key, bot)
@@ -181,7 +171,9 @@ class Lobby:
 
     def _start(self, key: str, game: str | None, now: float) -> None:
         table = self._table
-        (self._require_player if table.sitting else self._require_host)(key, now)
+        if not table.sitting:
+            self._require_host(key, now)
+        self.require_player(key)
         if table.playing:
             raise Refused("game-running", "a game is in progress")
         setup = self._setup_for(game)
@@ -215,12 +207,15 @@ class Lobby:
             self._require_host(key, now)
         return player
 
+    def _is_host(self, key: str, now: float) -> bool:
+        host, _ = self.crown.holder(now)
+        return host is not None and host.key == key
+
     def _require_host(self, key: str, now: float) -> None:
-        host, _ = self.host(now)
-        if host is None or host.key != key:
+        if not self._is_host(key, now):
             raise Refused("host-only", "only the host can do that")
 
-    def _require_player(self, key: str, now: float) -> None:
+    def require_player(self, key: str) -> None:
         if not self._table.players_of(key):
             raise Refused("not-yours", "only a player can do that")
 

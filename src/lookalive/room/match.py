@@ -10,13 +10,13 @@ from msgspec import convert
 from lookalive.games.actions import Action, SeatAction
 from lookalive.games.bot import AnyBot
 from lookalive.games.errors import IllegalAction
-from lookalive.games.pacing import Race
+from lookalive.record import PhotoFinish
 from lookalive.room import journal
+from lookalive.room.absences import Absences
 from lookalive.room.bots import Bots
-from lookalive.room.devices import Device, Devices
-from lookalive.room.heat import Heat, Reply
+from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.link import Stamp
-from lookalive.room.referee import Asker, Referee
+from lookalive.room.race.referee import Referee, Reply, Venue
 from lookalive.room.schedule import Schedule
 from lookalive.room.table import Sitting, Table
 from lookalive.wire.commands import Act
@@ -24,8 +24,6 @@ from lookalive.wire.refusals import Refused
 
 MAX_ACTIONS = 20_000
 TOO_LONG = f"a game may take at most {MAX_ACTIONS} actions, so this one is given up"
-RELOAD_MS = 3_000
-"""Nobody counts as gone for less than it takes to reload a page."""
 
 
 class Match:
@@ -45,18 +43,17 @@ class Match:
         self.game = sitting.game
         self.pacing = pacing(self.game, convert(sitting.setup.settings, pacing.settings_type))
         self.bots = Bots(self.game, tempo)
-        self.schedule = Schedule(self.pacing.step(), tempo, 0, resumed=True)
+        self.absences = Absences(sitting, self.pacing, devices, tempo)
         self.running = False
-        self.heat: Heat | None = None
-        """The latest race, open or not."""
-        self.referee: Referee | None = None
-        """Its referee, while it is open."""
         self.changed = True
         """The screens are out of date."""
-        self._table, self._devices, self._reply = table, devices, reply
-        self._rng, self._tempo = rng, tempo
-        self._still_frozen_ms: dict[int, float] = {}
-        """What was left of the freezes when a race was interrupted."""
+        self._table, self._reply, self._rng, self._tempo = table, reply, rng, tempo
+        self._venue = Venue(table, sitting, self.pacing, devices, self.bots, rng, reply, self._play)
+        self._referee: Referee | None = None
+        """The present step's, if that is a race."""
+        self._last_referee: Referee | None = None
+        """Of the race that opened last, which may be long over."""
+        self._set_step(0, resumed=True)
 
     @property
     def covered(self) -> bool:
@@ -67,13 +64,29 @@ class Match:
         return self.running and self.schedule.open and not self.schedule.covered
 
     @property
+    def referee(self) -> Referee | None:
+        """While a race is on the screens."""
+        return self._referee if self._referee and self._referee.racing else None
+
+    @property
+    def photo_finish(self) -> PhotoFinish | None:
+        """None in an open race, where it would tell which tries were right."""
+        last = self._last_referee
+        return last.photo_finish if last and not last.racing else None
+
+    @property
+    def can_wait(self) -> bool:
+        """Whether to stand still now would cut no race, night or result short."""
+        step, scene = self.schedule.step, self.schedule.scene
+        return not self.running or (scene.covers if scene else not (step.race or step.fixed))
+
+    @property
     def stage_id(self) -> str:
         """Outside races it is the same after a crash, so that a resent action still counts."""
-        if self.referee:
-            return self.referee.id
-        step, scene = self.schedule.step, self.schedule.scene
-        step_id = f"{self._table.games}.{step.name}.{step.number}"
-        return f"{step_id}.{scene.name}" if scene else step_id
+        if (referee := self.referee) and referee.id:
+            return referee.id
+        scene = self.schedule.scene
+        return f"{self._step_id}.{scene.name}" if scene else self._step_id
 
     def seat_bot(self, seat: int, bot: AnyBot | None) -> None:
         """Put a bot in a seat, or with None take it out."""
@@ -86,52 +99,56 @@ class Match:
         if self.running:
             self.changed |= self.schedule.relimit(self._table.setup.time_limits, now)
         else:
-            self._interrupt_race(now)
             self.running = True
             self._begin_step(now, resumed=True)
 
     def halt(self, now: float) -> None:
         """Stop the clocks. Claims that were made before now still get their verdicts."""
-        self.running = False
-        self.bots.forget_moves()
-        if self.referee and self.referee.held:
-            self.referee.interrupt(now)
-        else:
-            self._interrupt_race(now)
-            self.schedule = Schedule(self.pacing.step(), self._tempo, now, resumed=True)
-        self.changed = True
+        self.running, self.changed = False, True
+        if self._referee:
+            self._referee.interrupt(now)
+        self._set_step(now, resumed=True)
 
     def abandon(self) -> None:
         self.running = False
-        if self.heat and self.referee:
-            self.heat.call_off(Refused("too-late", "the game was stopped"))
-        self.referee = None
+        if self._referee:
+            self._referee.call_off(Refused("too-late", "the game was stopped"))
+        self._referee = None
 
     def act(
         self, device: Device, command: Act, action: SeatAction, stamp: Stamp | None, now: float
     ) -> None:
-        """Take a player's action, or hold it for the referee."""
-        heat, referee = self.heat, self.referee
-        if heat and command.stage == heat.referee.id and self.pacing.races(action):
-            finish = heat.photo_finish
+        """Take a player's action, or hand it to the referee."""
+        if self.pacing.races(action) and (referee := self._referee_of(command.stage)):
+            finish = self.photo_finish
             try:
-                heat.claim(device, command, action, stamp, now)
+                referee.claim(device, command, action, stamp, now)
             finally:
-                self.changed |= heat.photo_finish is not finish
-        elif self._table.paused:
-            raise Refused("paused", "the game is paused")
-        elif not self.open or command.stage != self.stage_id:
-            raise Refused("too-late", "the game has moved on from that stage")
-        elif referee and referee.is_frozen(action.seat, now - referee.opened_at):
+                self.changed |= self.photo_finish is not finish
+            return
+        self._require_open(command.stage)
+        if self.referee and self.referee.is_frozen(action.seat, now):
             raise Refused("frozen", "the seat must still wait")
-        else:
-            self._play(action, None, now, Asker(device.key, command.id))
+        self._play(action, None, now, Asker(device.key, command.id))
+
+    def take_answer(
+        self, device: Device, race: str, ms: float, stamp: Stamp | None, now: float
+    ) -> None:
+        """A device's stopwatch has passed this time."""
+        if device.seats and self._last_referee and self._last_referee.id == race:
+            self._last_referee.take_answer(device, ms, stamp, now)
+
+    def go_on(self, stage: str) -> None:
+        """Wait no longer for those whose move it is and who are away."""
+        self._require_open(stage)
+        self.absences.pass_over(self.schedule)
+        self.changed = True
 
     def advance(self, now: float) -> float:
         """Do all that is due, and return when the next thing will be."""
         while True:
-            heat, referee = self.heat, self.referee
-            verdict_at = heat.verdict_at() if heat and referee and referee.held else inf
+            referee = self._referee
+            verdict_at = referee.ask(now) if referee else inf
             bot_at = self._plan_bots(now) if self.bots.by_seat and self.open else inf
             time_up_at = self._time_up_at() if self.running else inf
             due_at = min(bot_at, verdict_at, time_up_at)
@@ -139,14 +156,38 @@ class Match:
                 return due_at
             if bot_at == due_at:
                 self._move_bot(now)
-            elif heat and verdict_at == due_at:
-                heat.give_verdict(self._play, now)
+            elif referee and verdict_at == due_at:
+                referee.give_verdict(now)
             else:
                 self._time_up(now)
 
-    def _begin_step(self, now: float, *, resumed: bool = False) -> None:
-        self.schedule = Schedule(self.pacing.step(), self._tempo, now, resumed=resumed)
+    @property
+    def _step_id(self) -> str:
+        return f"{self._table.games}.{self.schedule.step.name}.{self.schedule.step.number}"
+
+    def _referee_of(self, stage: str) -> Referee | None:
+        """The present step's also judges its race's earlier openings, as before a crash."""
+        if self._last_referee and stage == self._last_referee.id:
+            return self._last_referee
+        step_id, _, last_part = stage.rpartition(".")
+        in_a_scene = any(scene.name == last_part for scene in self.schedule.step.scenes)
+        return self._referee if step_id == self._step_id and not in_a_scene else None
+
+    def _require_open(self, stage: str) -> None:
+        if self._table.paused:
+            raise Refused("paused", "the game is paused")
+        if not self.open or stage != self.stage_id:
+            raise Refused("too-late", "the game has moved on from that stage")
+
+    def _set_step(self, now: float, *, resumed: bool) -> None:
+        step = self.pacing.step()
+        self.schedule = Schedule(step, self._tempo, now, resumed=resumed)
         self.bots.forget_moves()
+        if step.race and not self._referee:
+            self._referee = Referee(self._step_id, step.race, self._venue, resumed=resumed)
+
+    def _begin_step(self, now: float, *, resumed: bool = False) -> None:
+        self._set_step(now, resumed=resumed)
         if self.schedule.scene:
             self._show()
         else:
@@ -155,54 +196,25 @@ class Match:
     def _move_on(self, now: float) -> None:
         schedule = self.schedule
         schedule.move_on(self._table.setup.time_limits, now)
-        if schedule.open and schedule.step.race:
-            self._open_race(schedule.step.race, now)
+        if schedule.open and self._referee and self.running:
+            schedule.extend(self._referee.open(now))
+            self._last_referee = self._referee
         self._show()
-
-    def _open_race(self, race: Race, now: float) -> None:
-        race_id = f"{self.stage_id}.{self._rng.getrandbits(24):x}"
-        handicaps_ms = self.sitting.handicaps_ms()
-        referee = Referee(race_id, race, self.pacing.handicap, handicaps_ms, now, self._rng)
-        referee.frozen_until_ms |= self._still_frozen_ms
-        self._still_frozen_ms = {}
-        self.schedule.extend(max(referee.frozen_until_ms.values(), default=0))
-        self.referee = referee
-        self.heat = Heat(
-            referee, self._table, self.sitting, self.pacing, self._devices, self.bots, self._reply
-        )
-
-    def _interrupt_race(self, now: float) -> None:
-        if self.heat and self.referee:
-            self._still_frozen_ms = self.referee.still_frozen_ms(now)
-            self.heat.call_off(Refused("paused", "the game was paused before the verdict"))
-            self.heat = self.referee = None
 
     def _time_up_at(self) -> float:
         schedule = self.schedule
         if not schedule.open or schedule.step.fixed or self.game.over:
             return schedule.ends_at
-        if self.referee and self.referee.cut_off_ms < inf:
+        if self._referee and self._referee.closing:
             return inf
-        return min(schedule.closes_at, self._deserted_at())
-
-    def _deserted_at(self) -> float:
-        """When to stop waiting, if everybody who is waited for has gone."""
-        deserted_at = self.schedule.began_at + self.schedule.step.absent_ms * self._tempo
-        for seat in self.pacing.awaited():
-            key = self.sitting.players[seat].key
-            since = self._devices.away_since(key) if key else None
-            if since is None or seat in self.bots.by_seat:
-                return inf
-            patience_ms = RELOAD_MS if self.referee else self.schedule.step.absent_ms
-            deserted_at = max(deserted_at, since + max(patience_ms * self._tempo, RELOAD_MS))
-        return deserted_at
+        return min(schedule.closes_at, self.absences.given_up_at(schedule))
 
     def _time_up(self, now: float) -> None:
         schedule = self.schedule
         if not schedule.open:
             self._move_on(now)
-        elif self.referee:
-            self.referee.close(now)
+        elif self._referee:
+            self._referee.close(now)
         else:
             while self.open and self.schedule is schedule:
                 self._play(self.pacing.on_time_out(self._rng), None, now)
@@ -229,9 +241,9 @@ class Match:
             self.schedule.covered = True
             self._show()
         else:
-            if self.heat and self.referee:
-                self.heat.finish()
-                self.referee = None
+            if self._referee:
+                self._referee.finish()
+                self._referee = None
             self._begin_step(now, resumed=not self.running)
 
     def _show(self) -> None:
@@ -240,13 +252,14 @@ class Match:
             self.bots.show(covered=self.covered)
 
     def _plan_bots(self, now: float) -> float:
-        self.bots.plan(partial(self.referee.free_at, now=now) if self.referee else lambda _: now)
+        referee = self._referee
+        self.bots.plan(partial(referee.free_at, now=now) if referee else lambda _: now)
         return self.bots.due_at()
 
     def _move_bot(self, now: float) -> None:
         seat, due_at, action = self.bots.take_next()
-        if self.referee and self.pacing.races(action):
-            self.referee.enter(action, seat, due_at - self.referee.opened_at, now)
+        if self._referee and self.pacing.races(action):
+            self._referee.claim_for_bot(action, seat, due_at, now)
         else:
             with suppress(Refused):
                 self._play(action, None, now)

@@ -3,20 +3,23 @@
 from math import inf
 from random import Random
 
+from msgspec.structs import replace
+
 from lookalive.games.actions import SeatAction
 from lookalive.games.bot import Level
 from lookalive.games.errors import IllegalAction
 from lookalive.games.parsing import parse_action
 from lookalive.room import journal
+from lookalive.room.attendance import Attendance
 from lookalive.room.broadcast import Broadcast
-from lookalive.room.devices import GATHER_MS, Device, Devices
+from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.door import Door
 from lookalive.room.link import Link, Stamp
 from lookalive.room.lobby import Lobby
 from lookalive.room.match import Match
-from lookalive.room.referee import Asker
 from lookalive.room.table import Player, Table
-from lookalive.wire.commands import Act, AnyMessage, Command, Hello, Offer, Presence, Remove
+from lookalive.wire import commands
+from lookalive.wire.commands import Act, AnyMessage, Command
 from lookalive.wire.refusals import Refused
 from lookalive.wire.updates import Answer, Update
 
@@ -27,19 +30,21 @@ class Room:
     After events, call `advance`; commit `table.unsaved`; and only then send `updates`.
     """
 
-    def __init__(self, code: str, table: Table, now: float, rng: Random, tempo: float = 1) -> None:
+    def __init__(
+        self, code: str, table: Table, now: float, rng: Random, tempo: float = 1, idle_ms: float = 0
+    ) -> None:
         """`tempo` scales scenes, time limits and bots' moves, for tests in real time."""
         self.table = table
-        self.devices = Devices(now)
+        self.devices = Devices(now, idle_ms)
         self.door = Door(table, self.devices, rng)
-        self.broadcast = Broadcast(code, table, self.devices)
         self.match: Match | None = None
         self._lobby = Lobby(table, self.devices, rng, tempo)
+        self.broadcast = Broadcast(code, table, self.devices, self._lobby.returns)
+        self._attendance = Attendance(table, self.devices, now, tempo)
         self._rng, self._tempo = rng, tempo
         self._bot_levels: dict[int, Level | None] = {}
         self._host: Player | None = None
         self._stock_holds_until = inf
-        self._gather_until = now + GATHER_MS if table.playing else now
         self._take_stock(now)
 
     def connect(self, socket: int, now: float) -> None:
@@ -56,24 +61,36 @@ class Room:
             return
         quality, device.link = device.link.quality, link
         if link.quality != quality:
-            self.devices.note_presence(device, now)
             self._take_stock(now)
 
     def receive(self, socket: int, message: AnyMessage, stamp: Stamp | None, now: float) -> None:
         device = self.devices.by_socket.get(socket)
+        if device:
+            self._hear_from(device, now)
         if device and isinstance(message, Command):
             self._obey(device, message, stamp, now)
             if isinstance(message, Act):
                 return
-        elif device and isinstance(message, Presence):
-            device.hidden = message.hidden
-            self.devices.note_presence(device, now)
-        elif not device and isinstance(message, Hello):
+        elif device and isinstance(message, commands.Passed):
+            stamp = stamp if stamp and stamp.race == message.stage else None
+            self.take_answer(socket, message.stage, message.ms, stamp, now)
+            return
+        elif device and isinstance(message, commands.Presence):
+            device.report(hidden=message.hidden, loading=message.loading, now=now)
+        elif not device and isinstance(message, commands.Hello):
             if device := self.door.admit(socket, message, now):
-                self.devices.note_presence(device, now)
+                self._lobby.returns.welcome(device.key)
         else:
             self.door.dismiss(socket, "bad-message", now)
         self._take_stock(now)
+
+    def take_answer(
+        self, socket: int, race: str, ms: float, stamp: Stamp | None, now: float
+    ) -> None:
+        """A socket's stopwatch has passed this time, as its page or its pongs have said."""
+        if (device := self.devices.by_socket.get(socket)) and self.match:
+            device.unheard = False
+            self.match.take_answer(device, race, ms, stamp, now)
 
     def reject(self, socket: int, command_id: str | None, problem: str, now: float) -> None:
         """Deal with a message that could not be read."""
@@ -89,14 +106,23 @@ class Room:
         if now >= self._stock_holds_until:
             self._take_stock(now)
         due_at = self.match.advance(now) if self.match else inf
-        if self.match and self.match.sitting is not self.table.sitting:
+        if self.match and (
+            self.match.sitting is not self.table.sitting
+            or (self._attendance.wants_to_wait and self.match.can_wait)
+        ):
             self._take_stock(now)
         return min(due_at, self._stock_holds_until, self.door.advance(now))
 
     def updates(self, seq: int, now: float) -> list[tuple[int, Update]]:
-        if self.match and self.match.heat and self.match.referee:
-            self.match.heat.going_out(now)
+        if self.match and self.match.referee:
+            self.match.referee.going_out(now)
         return self.broadcast.updates(seq, self.match, self._host, now)
+
+    def _hear_from(self, device: Device, now: float) -> None:
+        """When a stall ends, what the player did meanwhile arrives ahead of the awaited pong."""
+        device.unheard = False
+        if device.link.silent:
+            self.measure(device.socket, replace(device.link, silent=False), now)
 
     def _obey(self, device: Device, command: Command, stamp: Stamp | None, now: float) -> None:
         asker = Asker(device.key, command.id)
@@ -105,30 +131,49 @@ class Room:
                 device.answers.append(Answer(command.id))
             elif isinstance(command, Act):
                 self._act(device, command, stamp, now)
-            elif isinstance(command, Offer):
+            elif isinstance(command, commands.Offer):
                 player = self._lobby.movable_player(device.key, command.player, now)
                 device.answers.append(
                     Answer(command.id, ticket=self.door.offer(player, device.key, now))
                 )
+            elif isinstance(command, commands.GoOn):
+                self._go_on(device, command)
+                self._reply(asker, None)
             else:
-                keys = {player.key for player in self.table.players.values() if player.key}
                 self._lobby.carry_out(device.key, command, now)
                 self._reply(asker, None)
-                for key in keys - {device.key} if isinstance(command, Remove) else ():
-                    self.door.show_out(key, now)
+                self._show_out(command, now)
         except Refused as refusal:
             self._reply(asker, refusal)
 
-    def _act(self, device: Device, command: Act, stamp: Stamp | None, now: float) -> None:
+    def _show_out(self, command: Command, now: float) -> None:
+        if isinstance(command, commands.Remove):
+            gone = self.table.departed.get(command.player)
+            self.door.show_out([gone.key] if gone else [], "removed", now)
+        elif isinstance(command, commands.Lock) and command.locked:
+            self.door.show_out(list(self.devices.by_key), "locked", now)
+
+    def _go_on(self, device: Device, command: commands.GoOn) -> None:
+        self._lobby.require_player(device.key)
+        if command.stage is None:
+            self._attendance.pass_over_loading(self._present_match())
+        else:
+            self._present_match().go_on(command.stage)
+
+    def _present_match(self) -> Match:
         if self.match is None or self.match.sitting is not self.table.sitting:
             raise Refused("not-now", "no game is in progress")
+        return self.match
+
+    def _act(self, device: Device, command: Act, stamp: Stamp | None, now: float) -> None:
+        match = self._present_match()
         try:
-            action = parse_action(type(self.match.game), command.action)
+            action = parse_action(type(match.game), command.action)
         except IllegalAction as error:
             raise Refused("malformed", str(error)) from error
         if not isinstance(action, SeatAction) or action.seat not in device.seats:
             raise Refused("not-yours", "this device does not hold that seat")
-        self.match.act(device, command, action, stamp, now)
+        match.act(device, command, action, stamp, now)
 
     def _reply(self, asker: Asker, refusal: Refused | None) -> None:
         if refusal is None:
@@ -139,28 +184,28 @@ class Room:
 
     def _take_stock(self, now: float) -> None:
         """Bring the host, the seats, the bots and the clocks in line with who is here."""
-        table, sitting = self.table, self.table.sitting
+        table, sitting, devices = self.table, self.table.sitting, self.devices
+        keys = [player.key for player in sitting.players] if sitting else []
+        for device in devices.by_socket.values():
+            device.seats = tuple(seat for seat, key in enumerate(keys) if key == device.key)
+            devices.note_presence(device, now)
         for player in table.players.values():
-            if player.key and player.bot and self.devices.away_since(player.key) is None:
+            if player.bot and devices.present(player.key):
                 table.write(journal.BotAssigned(player.id, None))
-        self._host, host_until = self._lobby.host(now)
-        heads_until = self.devices.count_heads(
-            (p.key for p in table.players.values() if p.key), now
-        )
+        heads_until = devices.count_heads((p.key for p in table.players.values() if p.key), now)
+        self._host, host_until = self._lobby.crown.holder(now)
         self._stock_holds_until = min(host_until, heads_until)
         self.broadcast.people_changed = True
         if self.match and self.match.sitting is not sitting:
             self.match.abandon()
             self.match, self._bot_levels = None, {}
-        keys = [player.key for player in sitting.players] if sitting else []
-        for device in self.devices.by_socket.values():
-            device.seats = tuple(seat for seat, key in enumerate(keys) if key == device.key)
         if sitting:
             self.match = self.match or Match(
-                table, sitting, self.devices, self._reply, self._rng, self._tempo
+                table, sitting, devices, self._reply, self._rng, self._tempo
             )
             self._seat_bots(self.match)
-            self._run_if_attended(self.match, [key for key in keys if key], now)
+            clocks_until = self._attendance.run_or_halt(self.match, now)
+            self._stock_holds_until = min(self._stock_holds_until, clocks_until)
 
     def _seat_bots(self, match: Match) -> None:
         for seat, player in enumerate(match.sitting.players):
@@ -170,16 +215,3 @@ class Room:
                 match.seat_bot(
                     seat, match.sitting.kit.bot(seat, rng, player.bot) if player.bot else None
                 )
-
-    def _run_if_attended(self, match: Match, keys: list[str], now: float) -> None:
-        """Bots never play on alone: whoever comes back finds the game as they left it."""
-        devices = self.devices.by_socket.values()
-        attended = any(d.present and (d.seats or not keys) for d in devices)
-        gathering = now < self._gather_until and match.schedule.step.race and not match.running
-        if gathering and any(key not in self.devices.by_key for key in keys):
-            attended = False
-            self._stock_holds_until = min(self._stock_holds_until, self._gather_until)
-        if attended and not self.table.paused:
-            match.run(now)
-        elif match.running:
-            match.halt(now)

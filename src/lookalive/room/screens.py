@@ -20,7 +20,7 @@ def phase_of(match: Match | None) -> Literal["lobby", "playing", "over"]:
 def room_view(
     code: str, table: Table, devices: Devices, match: Match | None, host: Player | None
 ) -> RoomView:
-    """The same for all, but for `yours`, which is left empty."""
+    """The same for all, but for `yours` and `former`, which are left empty."""
 
     def player_view(player: Player) -> PlayerView:
         device = devices.by_key.get(player.key) if player.key else None
@@ -28,8 +28,9 @@ def room_view(
         stand_in = player.key is not None and player.bot is not None
         bot = None if stand_in else player.bot
         handicap_ms = player.handicaps_ms.get(table.setup.game, 0)
+        loading = device is not None and device.loading and device.watching
         return PlayerView(
-            player.id, player.name, player.avatar, bot, stand_in, quality, handicap_ms
+            player.id, player.name, player.avatar, bot, stand_in, quality, handicap_ms, loading
         )
 
     sizes = table.kit.rules.table_sizes
@@ -46,6 +47,7 @@ def room_view(
         first=seats[first_seat(table, seats)].id if seats else None,
         seats=[player_view(player) for player in match.sitting.players] if match else [],
         yours=[],
+        former=[],
         host=host.id if host else None,
         locked=table.guests is not None,
         paused=table.paused,
@@ -75,16 +77,12 @@ def play_views(match: Match, now: float) -> Callable[[Device], PlayView]:
     """Works out once what all the screens share, and returns what gives each its own."""
     stage, referee = stage_of(match, now), match.referee
     view_of = match.game.viewer(covered=match.covered)
-    # In an open race, a photo finish would tell which tries were right.
-    finish = match.heat.photo_finish if match.heat and not referee else None
-    frozen = referee.frozen_on_stopwatch(0) if referee and referee.frozen_until_ms else {}
+    finish, missed = match.photo_finish, match.absences.missed(match.schedule)
 
     def play_view(device: Device) -> PlayView:
-        seats, its_frozen = device.seats, frozen
-        if frozen and referee and (joined_ms := referee.joined_ms(device)):
-            its_frozen = referee.frozen_on_stopwatch(joined_ms)
+        seats, frozen = device.seats, referee.frozen_on_stopwatch(device) if referee else {}
         if len(seats) == 1:
-            return PlayView(stage, view_of(seats[0]), (), its_frozen, finish)
-        return PlayView(stage, view_of(None), tuple(map(view_of, seats)), its_frozen, finish)
+            return PlayView(stage, view_of(seats[0]), (), frozen, finish, missed)
+        return PlayView(stage, view_of(None), tuple(map(view_of, seats)), frozen, finish, missed)
 
     return play_view

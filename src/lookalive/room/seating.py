@@ -5,12 +5,12 @@ from lookalive.room.table import Player, Table
 
 
 def next_seats(table: Table, devices: Devices, most: int) -> list[Player]:
-    """When there are too many, bots give way, then the absent, then those who played last."""
+    """When there are too many, bots give way, then the absent, and then sitting out goes round."""
 
     def turn(player: Player) -> tuple[bool, bool, bool, int]:
         bot, absent = player.key is None, player.key not in devices.by_key
         looked_in_and_left = absent and not bot and not player.last_game
-        return looked_in_and_left, bot, absent, player.last_game
+        return looked_in_and_left, bot, absent, -player.last_missed
 
     players = [table.players[player] for player in table.order]
     seated = sorted((p for p in players if p.key not in devices.gone_home), key=turn)[:most]
@@ -18,5 +18,7 @@ def next_seats(table: Table, devices: Devices, most: int) -> list[Player]:
 
 
 def first_seat(table: Table, seats: list[Player]) -> int:
-    """The seat that starts. `Table.first` moves left with each game that is started."""
-    return next((seat for seat, player in enumerate(seats) if player.id == table.first), 0)
+    """The seat that starts: `Table.first`, or if they sit out the next player on their left."""
+    order = table.order
+    place = order.index(table.first) if table.first in order else 0
+    return next((seat for seat, player in enumerate(seats) if order.index(player.id) >= place), 0)

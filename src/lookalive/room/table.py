@@ -18,8 +18,11 @@ from lookalive.games.parsing import parse_action
 from lookalive.record import Timing
 from lookalive.room import journal
 from lookalive.room.journal import AnyEntry, DamagedJournal
+from lookalive.wire.commands import AVATARS
+from lookalive.wire.refusals import Refused
 from lookalive.wire.setup import Setup
 
+MAX_PLAYERS = 40
 STAND_IN_LEVEL: Level = "casual"
 REMEMBERED_COMMANDS = 64
 """For each key. A page must not have more than this many unanswered."""
@@ -38,6 +41,21 @@ class Player:
     handicaps_ms: dict[str, int] = field(default_factory=dict)
     """By game."""
     last_game: int = 0
+    last_missed: int = 0
+    """The number of the last game that began without them."""
+
+
+@dataclass(slots=True, eq=False)
+class Departure:
+    """All that it takes to bring a person back."""
+
+    player: Player
+    key: str
+    cause: journal.Cause
+    place: int
+    """In the seat order."""
+    games: int
+    """How many had been started by then."""
 
 
 @dataclass(slots=True, eq=False)
@@ -65,6 +83,8 @@ class Table:
         """The last choices made for each game."""
         self.players: dict[int, Player] = {}
         """By id, in order of arrival."""
+        self.departed: dict[int, Departure] = {}
+        """The latest, by player."""
         self.order: list[int] = []
         self.first: int | None = None
         self.next_id = 1
@@ -119,6 +139,21 @@ class Table:
     def players_of(self, key: str) -> list[Player]:
         return [player for player in self.players.values() if player.key == key]
 
+    def is_seated(self, player: Player) -> bool:
+        """In a game that is still being played."""
+        return self.sitting is not None and self.playing and player in self.sitting.players
+
+    def was_thrown_out(self, key: str) -> bool:
+        removed = any(gone.key == key and gone.cause == "host" for gone in self.departed.values())
+        return removed and not self.players_of(key)
+
+    def free_avatars(self) -> list[int]:
+        return sorted(set(range(AVATARS)) - {player.avatar for player in self.players.values()})
+
+    def require_room_for_one_more(self) -> None:
+        if len(self.players) >= MAX_PLAYERS:
+            raise Refused("room-full", f"a room holds at most {MAX_PLAYERS} players")
+
     def has_done(self, key: str, command: str) -> bool:
         return command in self._done.get(key, ())
 
@@ -143,16 +178,16 @@ class Table:
                 self._present_sitting().timing.photo_finishes.append(entry.finish)
             case journal.Configured():
                 self.setup = self.setups[entry.setup.game] = entry.setup
-            case journal.Joined(player, name, avatar, key, bot):
-                self.players[player] = Player(player, name, avatar, key, bot)
-                self.order.append(player)
-                self.next_id = player + 1
+            case journal.Joined():
+                self._join(entry)
             case journal.Renamed(player, name, avatar):
                 self.players[player].name, self.players[player].avatar = name, avatar
             case journal.Moved(player, key):
                 self.players[player].key = key
-            case journal.Removed(player):
-                self._remove(self.players.pop(player))
+            case journal.Removed(player, cause):
+                self._remove(self.players.pop(player), cause)
+            case journal.Returned(player):
+                self._bring_back(self.departed.pop(player))
             case journal.BotAssigned(player, bot):
                 self.players[player].bot = bot
             case journal.Arranged(order, first):
@@ -185,11 +220,32 @@ class Table:
         if len(self._done) > REMEMBERED_KEYS:
             del self._done[next(iter(self._done))]
 
-    def _remove(self, player: Player) -> None:
+    def _join(self, new: journal.Joined) -> None:
+        player = Player(new.player, new.name, new.avatar, new.key, new.bot, last_missed=self.games)
+        self.players[player.id] = player
+        self.order.append(player.id)
+        self.next_id = player.id + 1
+        for gone in list(self.departed.values()):
+            if gone.key == new.key and not self.is_seated(gone.player):
+                del self.departed[gone.player.id]
+
+    def _remove(self, player: Player, cause: journal.Cause | None) -> None:
+        if player.key and cause:
+            place = self.order.index(player.id)
+            self.departed[player.id] = Departure(player, player.key, cause, place, self.games)
+            if len(self.departed) > MAX_PLAYERS:
+                del self.departed[next(iter(self.departed))]
         self.order.remove(player.id)
-        if self.guests and player.key in self.guests:
+        if self.guests and player.key in self.guests and cause != "left":
             self.guests.remove(player.key)
         player.key, player.bot = None, player.bot or STAND_IN_LEVEL
+
+    def _bring_back(self, gone: Departure) -> None:
+        """In a game, the bot that has their seat stands in until they are present."""
+        player = gone.player
+        player.key, player.bot = gone.key, player.bot if self.is_seated(player) else None
+        self.players = dict(sorted({**self.players, player.id: player}.items()))
+        self.order.insert(gone.place, player.id)
 
     def _start(self, entry: journal.Started) -> None:
         rules = self.kit.rules
@@ -199,8 +255,11 @@ class Table:
         self.sitting = Sitting(self.kit, self.setup, game, players, Timing())
         self.paused = False
         self.games += 1
-        for player in players:
-            player.last_game = self.games
+        for player in self.players.values():
+            if player in players:
+                player.last_game = self.games
+            else:
+                player.last_missed = self.games
 
     def _present_sitting(self) -> Sitting:
         if self.sitting is None:

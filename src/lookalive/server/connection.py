@@ -1,17 +1,18 @@
-"""One browser's socket, on the node that holds it: frames out, pings and stamps."""
+"""One browser's socket, on the node that holds it: frames and pings out."""
 
 import asyncio
 from contextlib import suppress
+from math import inf
 from socket import SO_SNDBUF, SOL_SOCKET
 
-from lookalive.room.link import Stamp
 from lookalive.server import frames
+from lookalive.server.alarms import Alarms
 from lookalive.server.clock import now_ms
-from lookalive.server.gauge import Gauge
-from lookalive.server.line import Line
 from lookalive.server.metrics import Metrics
 from lookalive.server.outbox import Outbox
+from lookalive.server.pings import Pings
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.updates import Question
 
 SYSTEM_BUFFER_BYTES = 64 * 1024
 """Left to itself, the system would keep megabytes for a socket that is not read."""
@@ -26,47 +27,35 @@ FAREWELL_S = 2
 class Connection:
     """The `Guest` of a real socket."""
 
-    __slots__ = (
-        "_gauge",
-        "_metrics",
-        "_missed_rounds",
-        "_outbox",
-        "_race",
-        "_revealed_at",
-        "_transport",
-        "line",
-        "open",
-    )
+    __slots__ = ("_alarm", "_alarms", "_metrics", "_outbox", "_transport", "open", "pings")
 
-    def __init__(self, transport: asyncio.Transport, outbox: Outbox, metrics: Metrics) -> None:
+    def __init__(
+        self, transport: asyncio.Transport, outbox: Outbox, alarms: Alarms, metrics: Metrics
+    ) -> None:
         self.open = True
-        self.line: Line | None = None
+        self.pings = Pings()
         self._transport, self._outbox, self._metrics = transport, outbox, metrics
+        self._alarms, self._alarm = alarms, -1
         if socket := transport.get_extra_info("socket"):
             with suppress(OSError):
                 socket.setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER_BYTES)
-        self._gauge = Gauge()
-        self._missed_rounds = 0
-        self._race: str | None = None
-        self._revealed_at = 0.0
 
     def send(self, frame: bytes, race: str | None) -> None:
         self._outbox.put(self, frame, race)
 
-    def deliver(self, frame: bytes, race: str | None) -> None:
-        self.write(frames.TEXT, frame)
-        if race is not None and race != self._race:
-            self._race, self._revealed_at = race, now_ms()
+    def ask(self, question: Question) -> None:
+        self.pings.ask(question)
+        self.ping_when_due()
 
-    def stamp(self, now: float) -> Stamp | None:
-        return None if self._race is None else Stamp(self._race, now - self._revealed_at)
+    def deliver(self, frame: bytes, race: str | None) -> None:
+        data = frames.frame(frames.TEXT, frame)
+        if race is not None and self.pings.reveal(race, now := now_ms()):
+            # In one packet with the reveal, which costs less and shares its fate.
+            data += frames.frame(frames.PING, self.pings.ping(now))
+        self._write(data)
 
     def write(self, kind: int, payload: bytes) -> None:
-        transport = self._transport
-        if self.open and not transport.is_closing():
-            transport.write(frames.frame(kind, payload))
-            if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
-                self._drop("unread")
+        self._write(frames.frame(kind, payload))
 
     def dismiss(self, farewell: Farewell) -> None:
         self._outbox.empty()
@@ -77,31 +66,33 @@ class Connection:
             asyncio.get_running_loop().call_later(FAREWELL_S, self._transport.abort)
         self.open = False
 
-    def ping(self) -> None:
-        if self._gauge.awaited is None:
-            self.write(frames.PING, self._gauge.ping(now_ms()))
+    def ping_when_due(self) -> None:
+        if (due_at := self.pings.due_at) == inf:
+            return
+        self._alarms.cancel(self._alarm)
+        if due_at <= (now := now_ms()):
+            self.write(frames.PING, self.pings.ping(now))
+        elif self.open:
+            self._alarm = self._alarms.set(due_at, self.ping_when_due)
 
     def ponged(self, payload: bytes, now: float) -> bool:
-        """Take a pong, and say whether it is the one that was asked for."""
-        gauge = self._gauge
-        if payload != gauge.awaited:
-            return False
-        self._missed_rounds = 0
-        if gauge.answered(now) and self.line:
-            self.line.measured(gauge.link)
-        if gauge.opening:
-            self.ping()
-        return True
+        """Take a pong, and say whether it is one that was asked for."""
+        if asked_for := self.pings.ponged(payload, now):
+            self.ping_when_due()
+        return asked_for
 
-    def check_pulse(self, asked_before: float) -> None:
-        """Once a round: a ping that was sent before that time should have been answered."""
-        if not self._gauge.waits_since(asked_before):
-            return
-        self._missed_rounds += 1
-        if self._missed_rounds >= DEAD_AFTER_ROUNDS:
+    def end_round(self, now: float) -> None:
+        if self.pings.end_round(now):
+            self.write(frames.PING, self.pings.ping(now_ms()))
+        elif self.pings.silent_rounds >= DEAD_AFTER_ROUNDS:
             self._drop("dead")
-        elif self._gauge.overdue() and self.line:
-            self.line.measured(self._gauge.link)
+
+    def _write(self, data: bytes) -> None:
+        transport = self._transport
+        if self.open and not transport.is_closing():
+            transport.write(data)
+            if transport.get_write_buffer_size() > MAX_UNREAD_BYTES:
+                self._drop("unread")
 
     def _drop(self, why: str) -> None:
         self._metrics.farewells[why] += self.open

@@ -1,63 +1,62 @@
 """What a socket's pings say about its connection."""
 
+from math import inf
 from os import urandom
 
 from lookalive.room.link import Link
 
-REMEMBERED_PINGS = 6
+REMEMBERED_PINGS = 7
 OPENING_PINGS = 5
 """These go one straight after another, so that the first race already has a good measure."""
-STALL_MS = 150
-"""A ping that is slower than all the others by this much is a stall, not jitter."""
-NEWS_UP_MS, NEWS_DOWN_MS = 5, 10
+NEWS_MS = 20
 """The room hears of no smaller change in the round trip. The credit's slack covers it."""
 
 
 class Gauge:
-    """One ping is out at a time. Its payload is random, so it cannot be answered early."""
+    """A ping's payload is random, so it cannot be answered early."""
 
-    __slots__ = ("_round_trips_ms", "_sent_at", "awaited", "link")
+    __slots__ = ("_out", "_round_trips_ms", "link", "pinged_at", "quickest_ms")
 
     def __init__(self) -> None:
         self.link = Link()
         """Replaced only by a change that matters."""
-        self.awaited: bytes | None = None
-        """The payload of the ping that is out."""
-        self._sent_at = 0.0
+        self.quickest_ms = inf
+        self.pinged_at = -inf
+        self._out: dict[bytes, float] = {}
+        """When each ping that has no answer was sent, the oldest first."""
         self._round_trips_ms: list[float] = []
 
     @property
     def opening(self) -> bool:
         return len(self._round_trips_ms) < OPENING_PINGS
 
+    @property
+    def waiting_since(self) -> float:
+        return next(iter(self._out.values()), inf)
+
     def ping(self, now: float) -> bytes:
-        self.awaited, self._sent_at = urandom(8), now
-        return self.awaited
+        payload = urandom(8)
+        self._out[payload] = self.pinged_at = now
+        return payload
 
-    def answered(self, now: float) -> bool:
-        """Take the answer to the ping that is out, and say whether `link` has changed."""
-        self.awaited = None
+    def answered(self, payload: bytes, now: float) -> float | None:
+        """Take a pong, and return when its ping was sent; None if no such ping is out."""
+        if (sent_at := self._out.pop(payload, None)) is None:
+            return None
+        if self._out:
+            # A client may answer only the latest of several pings (RFC 6455, 5.5.3).
+            self._out = {other: at for other, at in self._out.items() if at > sent_at}
         round_trips_ms = self._round_trips_ms
-        latest_ms = now - self._sent_at
-        round_trips_ms.append(latest_ms)
+        round_trips_ms.append(now - sent_at)
         del round_trips_ms[:-REMEMBERED_PINGS]
-        *others_ms, slowest_ms = sorted(round_trips_ms)
-        if others_ms and slowest_ms != latest_ms and slowest_ms > others_ms[-1] + STALL_MS:
-            # A lone stall is over. To remember it would make every verdict wait for it.
-            slowest_ms = others_ms[-1]
+        self.quickest_ms = min(self.quickest_ms, now - sent_at)
+        # The median, because a stall says nothing about the next packet.
+        usual_ms = sorted(round_trips_ms)[(len(round_trips_ms) - 1) // 2]
         told_ms = self.link.round_trip_ms
-        steady = told_ms is not None and -NEWS_DOWN_MS < slowest_ms - told_ms < NEWS_UP_MS
-        if steady and not self.link.silent:
-            return False
-        self.link = Link(slowest_ms)
-        return True
+        if told_ms is None or abs(usual_ms - told_ms) >= NEWS_MS or self.link.silent:
+            self.link = Link(usual_ms)
+        return sent_at
 
-    def waits_since(self, then: float) -> bool:
-        return self.awaited is not None and self._sent_at <= then
-
-    def overdue(self) -> bool:
-        """Note that the ping has been out too long, and say whether `link` has changed."""
-        if self.link.silent:
-            return False
-        self.link = Link(self.link.round_trip_ms, silent=True)
-        return True
+    def fall_silent(self) -> None:
+        if not self.link.silent:
+            self.link = Link(self.link.round_trip_ms, silent=True)

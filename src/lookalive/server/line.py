@@ -8,6 +8,7 @@ from typing import Protocol
 from lookalive.games.errors import LookaliveError
 from lookalive.room.link import Link, Stamp
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.updates import Question
 
 
 class TurnedAway(LookaliveError):
@@ -19,9 +20,11 @@ class TurnedAway(LookaliveError):
 
 
 class Guest(Protocol):
-    """A socket, as its room sees it. Neither method blocks, raises or calls back."""
+    """A socket, as its room sees it. No method blocks, raises or calls back."""
 
     def send(self, frame: bytes, race: str | None) -> None: ...
+
+    def ask(self, question: Question) -> None: ...
 
     def dismiss(self, farewell: Farewell) -> None: ...
 
@@ -32,6 +35,8 @@ class Line(Protocol):
     def received(self, text: str, stamp: Stamp | None) -> None: ...
 
     def measured(self, link: Link) -> None: ...
+
+    def passed(self, race: str, ms: float) -> None: ...
 
     def hang_up(self) -> None: ...
 

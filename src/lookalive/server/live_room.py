@@ -1,7 +1,7 @@
 """A room in this node's memory: the real clock, store and sockets behind its `Keeper`."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from itertools import count
 from math import inf
 from random import SystemRandom
@@ -14,8 +14,9 @@ from lookalive.server.clock import now_ms
 from lookalive.server.line import Guest, Line
 from lookalive.server.metrics import Metrics
 from lookalive.server.settings import Settings
-from lookalive.store.contract import Lease, Store
+from lookalive.store.contract import Lease, Owned, Store
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.updates import Question
 
 _rng = SystemRandom()
 """Deals and lots must not be foreseeable from earlier ones, or from the time."""
@@ -47,9 +48,10 @@ class LiveRoom:
         self._alarm = -1
         self._writing_since = 0.0
 
-    def restore(self, commits: Sequence[bytes]) -> None:
+    def restore(self, owned: Owned) -> None:
         """Raises `DamagedJournal`. It touches nothing outside, so a thread may run it."""
-        self.keeper = Keeper(self.lease.code, commits, self, _rng, self._settings.tempo)
+        tempo, idle_ms = self._settings.tempo, owned.idle_s * 1000
+        self.keeper = Keeper(self.lease.code, owned.commits, self, _rng, tempo, idle_ms)
 
     def admit(self, guest: Guest) -> Line:
         socket = next(self._sockets)
@@ -99,6 +101,10 @@ class LiveRoom:
     def send(self, socket: int, frame: bytes, race: str | None) -> None:
         if guest := self._guests.get(socket):
             guest.send(frame, race)
+
+    def ask(self, socket: int, question: Question) -> None:
+        if guest := self._guests.get(socket):
+            guest.ask(question)
 
     def dismiss(self, socket: int, farewell: Farewell) -> None:
         if guest := self._guests.pop(socket, None):
@@ -153,6 +159,9 @@ class _LocalLine:
 
     def measured(self, link: Link) -> None:
         self._room.handle(events.Measured(self._socket, link))
+
+    def passed(self, race: str, ms: float) -> None:
+        self._room.handle(events.Passed(self._socket, race, ms))
 
     def hang_up(self) -> None:
         self._room.part(self._socket)

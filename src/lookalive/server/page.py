@@ -10,6 +10,8 @@ from aiohttp import hdrs, web
 
 INSTALLED = Path(__file__).parent.parent / "page"
 MISSING = "The page has not been built. In a checkout, run `make page` and start the server again."
+EDITION = b"{edition}"
+"""Becomes a digest of all the files, by which an open page can tell that it is out of date."""
 
 _TYPES = {
     ".html": "text/html; charset=utf-8",
@@ -32,7 +34,10 @@ class _File(NamedTuple):
 class Page:
     def __init__(self, folder: Path) -> None:
         paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
-        self._files = {name: _load(name, path) for name, path in paths.items() if path.is_file()}
+        files = {name: path.read_bytes() for name, path in sorted(paths.items()) if path.is_file()}
+        if "index.html" in files:
+            files["index.html"] = files["index.html"].replace(EDITION, _digest(*files.values()))
+        self._files = {name: _load(name, plain) for name, plain in files.items()}
         self.built = "index.html" in self._files
 
     async def serve(self, request: web.Request) -> web.Response:
@@ -51,10 +56,13 @@ class Page:
         return web.Response(body=file.plain, headers=file.headers)
 
 
-def _load(name: str, path: Path) -> _File:
-    plain = path.read_bytes()
-    etag = hashlib.sha256(plain).hexdigest()[:20]
-    content_type = _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0]
+def _digest(*contents: bytes) -> bytes:
+    return hashlib.sha256(b"".join(contents)).hexdigest()[:20].encode()
+
+
+def _load(name: str, plain: bytes) -> _File:
+    etag = _digest(plain).decode()
+    content_type = _TYPES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
     # Vite puts a hash of its content into the name of each file in assets/.
     caching = "public, max-age=31536000, immutable" if name.startswith("assets/") else "no-cache"
     headers = {

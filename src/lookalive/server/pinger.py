@@ -5,12 +5,10 @@ from collections.abc import Iterator
 
 from lookalive.server.clock import now_ms
 from lookalive.server.connection import Connection
+from lookalive.server.pings import ROUND_MS
 
 TICK_MS = 50
-ROUND_TICKS = 40
-"""Each socket is pinged every two seconds."""
-PATIENCE_TICKS = 30
-"""Then it counts as silent. One lost packet on a slow connection takes a little less."""
+ROUND_TICKS = ROUND_MS // TICK_MS
 
 
 class Pinger:
@@ -26,7 +24,7 @@ class Pinger:
     def add(self, connection: Connection) -> None:
         self._spokes[connection] = spoke = min(self._wheel, key=len)
         spoke.add(connection)
-        connection.ping()
+        connection.ping_when_due()
         if self._timer is None:
             self._wind()
 
@@ -43,8 +41,6 @@ class Pinger:
             return
         self._wind()
         self._ticks += 1
+        now = now_ms()
         for connection in self._wheel[self._ticks % ROUND_TICKS]:
-            connection.ping()
-        asked_before = now_ms() - (PATIENCE_TICKS - 1) * TICK_MS
-        for connection in self._wheel[(self._ticks - PATIENCE_TICKS) % ROUND_TICKS]:
-            connection.check_pulse(asked_before)
+            connection.end_round(now)

@@ -132,9 +132,9 @@ class Rooms:
         )
         try:
             if len(owned.commits) > LONG_JOURNAL_COMMITS:
-                await asyncio.to_thread(room.restore, owned.commits)
+                await asyncio.to_thread(room.restore, owned)
             else:
-                room.restore(owned.commits)
+                room.restore(owned)
         except NewerJournal:
             # In a rolling upgrade, the page's next try may reach a node that can read it.
             log.warning("room %s needs a later release", owned.lease.code)

@@ -5,6 +5,7 @@ import asyncio
 from aiohttp import WSMsgType, hdrs, web
 
 from lookalive.server import frames, nesting
+from lookalive.server.alarms import Alarms
 from lookalive.server.allowances import CALM_MESSAGES, HASTY_MESSAGES, Allowance, Visitor
 from lookalive.server.clock import now_ms
 from lookalive.server.codes import read_code
@@ -32,7 +33,7 @@ class Sockets:
     ) -> None:
         self._switchboard, self._reception = switchboard, reception
         self._limits, self._metrics = limits, metrics
-        self._pinger, self._outbox = Pinger(), Outbox()
+        self._pinger, self._outbox, self._alarms = Pinger(), Outbox(), Alarms()
         self._handlers: set[asyncio.Task[object]] = set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
@@ -52,7 +53,7 @@ class Sockets:
         if transport is None or transport.is_closing():
             raise Problem(400, "the connection is closed")
         await socket.prepare(request)
-        connection = Connection(transport, self._outbox, self._metrics)
+        connection = Connection(transport, self._outbox, self._alarms, self._metrics)
         if handler := asyncio.current_task():
             self._handlers.add(handler)
             handler.add_done_callback(self._handlers.discard)
@@ -98,13 +99,13 @@ class Sockets:
         self, socket: web.WebSocketResponse, connection: Connection, line: Line, visitor: Visitor
     ) -> None:
         calm, hasty = Allowance(*CALM_MESSAGES), Allowance(*HASTY_MESSAGES)
-        connection.line = line
+        connection.pings.line = line
         self._pinger.add(connection)
         try:
             while connection.open:
                 kind, data, _ = await socket.receive()
                 now = now_ms()
-                if kind is _PONG and connection.ponged(data, now):
+                if kind is _PONG and connection.ponged(bytes(data), now):
                     continue
                 if not calm.take(now):
                     if not (hasty.take(now) and visitor.hasty_messages.take(now)):
@@ -115,7 +116,7 @@ class Sockets:
                     connection.write(frames.TEXT, b"pong")
                 elif kind is _TEXT and not nesting.too_deep(data):
                     self._metrics.messages += 1
-                    line.received(data, connection.stamp(now))
+                    line.received(data, connection.pings.stamp(now))
                 elif kind is _TEXT or kind is _BINARY:
                     raise TurnedAway("bad-message")
                 elif kind is _PING:
@@ -124,7 +125,7 @@ class Sockets:
                     return
         finally:
             self._pinger.discard(connection)
-            connection.line = None
+            connection.pings.line = None
             line.hang_up()
 
 

@@ -25,6 +25,8 @@ class Lease(NamedTuple):
 class Owned(NamedTuple):
     lease: Lease
     commits: list[bytes]
+    idle_s: float
+    """For how long nobody had owned the room. In doubt, as after a crash, it is too short."""
 
 
 class Elsewhere(NamedTuple):

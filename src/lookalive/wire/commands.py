@@ -26,14 +26,32 @@ class Hello(Message, frozen=True, tag="hello"):
     """Made up by the browser, and kept there. It holds the seats taken with it."""
     ticket: Secret | None = None
     """From `Offer` on another device: moves that player to this key."""
+    voucher: Secret | None = None
+    """This browser's other key. A locked room that knows either one lets it in."""
+    askable: bool = False
+    """It answers each `Question` with `Passed`. Any other client is asked by WebSocket pings."""
     hidden: bool = False
+    loading: bool = False
     """See `Presence`."""
 
 
 class Presence(Message, frozen=True, tag="presence"):
-    """The page was hidden, or is back. Nobody waits for a hidden page in a race."""
+    """What the page can do at present."""
 
     hidden: bool
+    """Nobody waits for a hidden page in a race."""
+    loading: bool = False
+    """The game's code is still on its way, and the game waits for that."""
+
+
+class Passed(Message, frozen=True, tag="passed"):
+    """The stopwatch is past this time, and every touch that began before it has been sent.
+
+    An `askable` client sends one as it paints a race, and one for each `Question`.
+    """
+
+    stage: str
+    ms: Milliseconds
 
 
 class Command(Message, frozen=True):
@@ -68,6 +86,12 @@ class Rename(Command, frozen=True, tag="rename"):
 
 class Remove(Command, frozen=True, tag="remove"):
     """Leave, or as the host remove anybody. A bot finishes the game in their seat."""
+
+    player: int
+
+
+class BringBack(Command, frozen=True, tag="bring-back"):
+    """Undo a `Remove`. From somebody whom the host removed, it only asks the host to."""
 
     player: int
 
@@ -132,6 +156,13 @@ class StandIn(Command, frozen=True, tag="stand-in"):
     player: int
 
 
+class GoOn(Command, frozen=True, tag="go-on"):
+    """Wait no longer for the `PlayView.missed` seats: the room makes this one move for them."""
+
+    stage: str | None = None
+    """The `Stage.id` that the player saw. Without one: wait for no page that is loading."""
+
+
 class Offer(Command, frozen=True, tag="offer"):
     """Ask for a ticket that moves a player to another device. See `Answer.ticket`."""
 
@@ -143,6 +174,7 @@ AnyCommand = (
     | Join
     | Rename
     | Remove
+    | BringBack
     | AddBot
     | SetLevel
     | Arrange
@@ -153,6 +185,7 @@ AnyCommand = (
     | Stop
     | Pause
     | StandIn
+    | GoOn
     | Offer
 )
-AnyMessage = Hello | Presence | AnyCommand
+AnyMessage = Hello | Presence | Passed | AnyCommand

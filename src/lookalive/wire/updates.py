@@ -24,6 +24,22 @@ class PlayerView(Struct, frozen=True):
     """A bot plays for this person at present."""
     connection: Quality
     handicap_ms: int
+    loading: bool
+    """They have a seat, and their page does not have the game's code yet."""
+
+
+class FormerPlayer(Struct, frozen=True):
+    """Somebody who is out of the room, and can be brought back."""
+
+    id: int
+    name: str
+    avatar: int
+    yours: bool
+    removed: bool
+    """By the host, so only the host can bring them back."""
+    seated: bool
+    """A bot has their seat in the game that is being played."""
+    asking: bool
 
 
 class RoomView(Struct, frozen=True):
@@ -44,11 +60,13 @@ class RoomView(Struct, frozen=True):
     """Who sits in each seat of the present game, even if they have left the room."""
     yours: list[int]
     """The players on this device."""
+    former: list[FormerPlayer]
+    """This device's own, and for the host those who were removed. The next deal ends the list."""
     host: int | None
     locked: bool
     paused: bool
     waiting: bool
-    """The game stands still, because nobody who has a seat is present."""
+    """The game stands still, because nobody who has a seat is present, or a page is loading."""
     scores: list[int] | None
     """Only while the game is paused or waiting, when no view is sent."""
     games: int
@@ -82,6 +100,15 @@ class PlayView(Struct, frozen=True, omit_defaults=True, gc=False):
     """By seat, on this device's stopwatch: the end of a freeze, or of a handicap's wait."""
     photo_finish: PhotoFinish | None = None
     """From the end of a race until the next opens."""
+    missed: tuple[int, ...] = ()
+    """The seats whose own move the game waits for while they are away."""
+
+
+class Question(Struct, frozen=True, gc=False):
+    """The referee wants to be told when the stopwatch has passed this time."""
+
+    stage: str
+    ms: float
 
 
 class Answer(Struct, frozen=True, omit_defaults=True, gc=False):
@@ -106,3 +133,5 @@ class Update(Struct, frozen=True, omit_defaults=True, gc=False):
     aid: Any = None
     """The game's `Pacing.aid`: once a game, and only to devices with a seat."""
     answers: tuple[Answer, ...] = ()
+    question: Question | None = None
+    """Only for a client that is `askable`. It takes the place of any earlier one."""

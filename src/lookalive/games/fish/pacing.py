@@ -41,7 +41,7 @@ class FishPacing(Pacing[FeelTheFish, Settings]):
             return Step("race", game.flips, (COUNT,), limit_ms, race=Race())
         if game.last:
             check = Scene("check", CHECK_MS + CHECK_TILE_MS * len(game.last.tiles))
-            return Step("flip", game.flips, (check,), limit_ms, absent_ms=1_000)
+            return Step("flip", game.flips, (check,), limit_ms)
         return Step(game.phase, game.flips, (), limit_ms)
 
     def awaited(self) -> Sequence[int]:

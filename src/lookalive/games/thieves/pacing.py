@@ -17,8 +17,6 @@ RESULT = Scene("result", 4_500)
 STUDY_LIMIT_MS = 90_000
 NIGHT_MS = 10_000
 NAME_LIMIT_MS = 60_000
-ABSENT_FAMILY_MS = 25_000
-"""Long enough to wake a phone that fell asleep while the others had their turns."""
 
 
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
@@ -38,10 +36,10 @@ class ThievesPacing(Pacing[StopThief, Settings]):
         if game.phase == "morning":
             # Each object found starts the clock again.
             named = sum(game.scores)
-            return Step("morning", named, limit_ms=NAME_LIMIT_MS, absent_ms=ABSENT_FAMILY_MS)
+            return Step("morning", named, limit_ms=NAME_LIMIT_MS)
         scenes = (RESULT,) if game.last else ()
         limit_ms = None if game.over else STUDY_LIMIT_MS
-        return Step(game.phase, game.turn, scenes, limit_ms, absent_ms=ABSENT_FAMILY_MS)
+        return Step(game.phase, game.turn, scenes, limit_ms)
 
     def awaited(self) -> Sequence[int]:
         return [seat for seat in self.game.actors if seat is not None]

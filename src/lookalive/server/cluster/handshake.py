@@ -14,7 +14,7 @@ from lookalive.server.cluster.trunk import hang_up
 from lookalive.server.responses import Problem
 
 ROUTE = "/api/relay"
-SCHEME = "Lookalive-Relay-1"
+SCHEME = "Lookalive-Relay-2"
 
 
 class NotAPeer(LookaliveError):

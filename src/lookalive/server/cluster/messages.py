@@ -5,8 +5,9 @@ Nodes of two releases meet during an upgrade, so any change must raise `handshak
 
 from msgspec import Struct
 
-from lookalive.room.events import Disconnected, Event, Measured, Received
+from lookalive.room.events import Disconnected, Event, Measured, Passed, Received
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.updates import Question
 
 
 class Arrived(Event, frozen=True):
@@ -24,6 +25,10 @@ class Frame(Event, frozen=True):
     race: str | None
 
 
+class Asked(Event, frozen=True):
+    question: Question
+
+
 class Dismissed(Event, frozen=True):
     farewell: Farewell
 
@@ -38,6 +43,6 @@ class Pong(Ping, frozen=True):
     pass
 
 
-ToOwner = Arrived | Received | Measured | Disconnected
-ToRelay = Admitted | Frame | Dismissed
+ToOwner = Arrived | Received | Measured | Passed | Disconnected
+ToRelay = Admitted | Frame | Asked | Dismissed
 AnyMessage = ToOwner | ToRelay | Ping | Pong

@@ -4,13 +4,14 @@ import asyncio
 
 from aiohttp import web
 
-from lookalive.room.events import Disconnected, Measured, Received
-from lookalive.server.cluster.messages import Admitted, AnyMessage, Arrived, Dismissed, Frame
+from lookalive.room.events import Disconnected, Measured, Passed, Received
+from lookalive.server.cluster.messages import Admitted, AnyMessage, Arrived, Asked, Dismissed, Frame
 from lookalive.server.cluster.trunk import Trunk
 from lookalive.server.line import Line, TurnedAway
 from lookalive.server.rooms import Rooms
 from lookalive.store.contract import Elsewhere
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.updates import Question
 
 
 class OwnerEnd:
@@ -33,6 +34,8 @@ class OwnerEnd:
                 self.lines[socket].received(text, stamp)
             case Measured(socket, link) if socket in self.lines:
                 self.lines[socket].measured(link)
+            case Passed(socket, race, ms) if socket in self.lines:
+                self.lines[socket].passed(race, ms)
             case Arrived(socket, code):
                 self._arriving[socket] = asyncio.create_task(self._admit(socket, code))
             case Disconnected(socket):
@@ -67,6 +70,9 @@ class _FarGuest:
 
     def send(self, frame: bytes, race: str | None) -> None:
         self._end.trunk.send(Frame(self._socket, frame, race))
+
+    def ask(self, question: Question) -> None:
+        self._end.trunk.send(Asked(self._socket, question))
 
     def dismiss(self, farewell: Farewell) -> None:
         self._end.lines.pop(self._socket, None)

@@ -6,9 +6,9 @@ from itertools import count
 from aiohttp import ClientWebSocketResponse
 from msgspec.structs import replace
 
-from lookalive.room.events import Disconnected, Measured, Received
+from lookalive.room.events import Disconnected, Measured, Passed, Received
 from lookalive.room.link import Link, Stamp
-from lookalive.server.cluster.messages import Admitted, AnyMessage, Arrived, Dismissed, Frame
+from lookalive.server.cluster.messages import Admitted, AnyMessage, Arrived, Asked, Dismissed, Frame
 from lookalive.server.cluster.trunk import Trunk
 from lookalive.server.line import Guest, Line, TurnedAway
 from lookalive.wire.refusals import Farewell
@@ -49,6 +49,8 @@ class RelayEnd:
         match message:
             case Frame(socket, frame, race) if socket in self.lines:
                 self.lines[socket].guest.send(frame, race)
+            case Asked(socket, question) if socket in self.lines:
+                self.lines[socket].guest.ask(question)
             case Admitted(socket) if socket in self.lines and not self.lines[socket].reply.done():
                 self.lines[socket].reply.set_result(None)
             case Dismissed(socket, farewell) if socket in self.lines:
@@ -76,6 +78,9 @@ class _FarLine:
     def measured(self, link: Link) -> None:
         self.link = link
         self._end.trunk.send(Measured(self._socket, replace(link, relay_ms=self._end.relay_ms)))
+
+    def passed(self, race: str, ms: float) -> None:
+        self._end.trunk.send(Passed(self._socket, race, ms))
 
     def hang_up(self) -> None:
         if self._end.lines.pop(self._socket, None):

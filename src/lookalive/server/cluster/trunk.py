@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from math import inf
 
 import msgspec
 from aiohttp import ClientWebSocketResponse, WSMsgType, web
@@ -55,7 +56,7 @@ class Trunk:
         while (frame := await self._socket.receive()).type is WSMsgType.BINARY:
             for message in _decode(frame.data):
                 if isinstance(message, Pong):
-                    self._ponged()
+                    self._ponged(message.payload)
                 elif isinstance(message, Ping):
                     self.send(Pong(message.payload))
                 else:
@@ -69,14 +70,15 @@ class Trunk:
 
     async def _watch(self) -> None:
         while self._missed_rounds < DEAD_AFTER_ROUNDS:
-            if self._gauge.awaited is None:
+            if self._gauge.waiting_since == inf:
                 self.send(Ping(self._gauge.ping(now_ms())))
             self._missed_rounds += 1
             await asyncio.sleep(PING_EVERY_S)
 
-    def _ponged(self) -> None:
-        self._missed_rounds = 0
-        if self._gauge.answered(now_ms()):
+    def _ponged(self, payload: bytes) -> None:
+        self._missed_rounds, link = 0, self._gauge.link
+        self._gauge.answered(payload, now_ms())
+        if self._gauge.link is not link:
             self._on_round_trip(self._gauge.link.round_trip_ms or 0)
 
 

@@ -23,11 +23,15 @@ _READ = """
     SELECT next_seq, array(SELECT body FROM lookalive_commits WHERE room = code ORDER BY seq)
     FROM lookalive_rooms WHERE code = %(code)s"""
 
+# A statement's subquery sees the row as it was before that statement.
 _CLAIM = f"""
     UPDATE lookalive_rooms AS room
     SET node = %(node)s, epoch = nextval('lookalive_epochs'), used_at = now()
     WHERE code = %(code)s AND (node = %(node)s OR NOT EXISTS ({_LIVE_OWNER}))
-    RETURNING epoch"""
+    RETURNING epoch, (
+        SELECT CASE WHEN node IS NULL THEN extract(epoch FROM now() - used_at) ELSE 0 END::float8
+        FROM lookalive_rooms WHERE code = %(code)s
+    )"""
 
 _OWNER = f"SELECT ({_LIVE_OWNER}) FROM lookalive_rooms AS room WHERE code = %(code)s"
 
@@ -88,7 +92,8 @@ def claim(db: Connection, code: str, node: UUID) -> Owned | Elsewhere | None:
             return Elsewhere(owner[0][0])
     # Only a later statement sees an append that the claim had to wait for.
     commits = read(db, code)
-    return None if commits is None else Owned(Lease(code, taken[0][0]), commits)
+    [(epoch, idle_s)] = taken
+    return None if commits is None else Owned(Lease(code, epoch), commits, max(0, idle_s))
 
 
 def append(db: Connection, batch: list[Append], node: UUID | None) -> Failures:

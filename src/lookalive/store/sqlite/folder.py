@@ -29,6 +29,7 @@ MIGRATIONS = [
     CREATE TABLE bookmark (commit_id INTEGER NOT NULL, saved_at REAL NOT NULL);
     INSERT INTO bookmark VALUES (0, 0);
     """,
+    "",  # Journals may hold commits of version 2.
 ]
 """Add to the end, and never change one that has been released."""
 

@@ -43,6 +43,8 @@ class Log:
         self._epochs = itertools.count(1)
         self._owned: dict[str, tuple[int, int]] = {}
         """Each leased room's epoch, and the number of its next commit."""
+        self._released_at: dict[str, float] = {}
+        """Since the bookmark."""
         try:
             (self._bookmark,) = self._db.execute("SELECT max(commit_id) FROM bookmark").fetchone()
             beyond = "SELECT room, max(id) FROM commits WHERE id > ? GROUP BY room"
@@ -81,9 +83,10 @@ class Log:
             return None
         commits = self.read(code) or []
         lease = Lease(code, next(self._epochs))
+        idle_s = self._idle_s(code)
         self._heads[code] = head
         self._owned[code] = lease.epoch, len(commits)
-        return Owned(lease, commits)
+        return Owned(lease, commits, idle_s)
 
     def append(self, batch: list[Append]) -> Failures:
         self._require_file()
@@ -101,6 +104,7 @@ class Log:
     def release(self, lease: Lease) -> None:
         if self._owned.get(lease.code, (None,))[0] == lease.epoch:
             del self._owned[lease.code]
+            self._released_at[lease.code] = time.time()
 
     def probe(self) -> None:
         self._require_file()
@@ -138,6 +142,13 @@ class Log:
         rows = self._db.execute("SELECT head FROM rooms WHERE code = ?", (code,)).fetchall()
         return rows[0][0] if rows else None
 
+    def _idle_s(self, code: str) -> float:
+        if code in self._heads:
+            used_at = self._released_at.pop(code, time.time())
+        else:
+            [(used_at,)] = self._db.execute("SELECT used_at FROM rooms WHERE code = ?", (code,))
+        return max(0.0, time.time() - used_at)
+
     def _append_together(self, batch: list[Append]) -> Failures:
         failures: dict[int, StoreError] = {}
         owned: dict[str, tuple[int, int]] = {}
@@ -172,16 +183,18 @@ class Log:
     def _save_heads(self) -> None:
         now = time.time()
         heads = list(self._heads.items())
+        rows = [(code, head, self._released_at.get(code, now)) for code, head in heads]
         with self._transaction():
             for start in range(0, len(heads), HEADS_A_STATEMENT):
-                some = heads[start : start + HEADS_A_STATEMENT]
+                some = rows[start : start + HEADS_A_STATEMENT]
                 replace = "REPLACE INTO rooms VALUES " + ",".join(["(?,?,?)"] * len(some))
-                self._db.execute(replace, [value for head in some for value in (*head, now)])
+                self._db.execute(replace, [value for row in some for value in row])
             self._db.execute(
                 "UPDATE bookmark SET commit_id = ?, saved_at = ?", (self._last_id, now)
             )
         self._bookmark = self._last_id
         self._heads = {code: head for code, head in heads if code in self._owned}
+        self._released_at.clear()
 
     @contextlib.contextmanager
     def _transaction(self) -> Iterator[None]:

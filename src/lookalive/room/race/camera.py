@@ -3,7 +3,7 @@
 from lookalive.games.actions import Action, SeatAction
 from lookalive.games.pacing import AnyPacing
 from lookalive.record import PhotoFinish
-from lookalive.room.referee import Referee
+from lookalive.room.race.claims import Claims
 
 CLOSE_RACE_MS = 200
 
@@ -11,9 +11,8 @@ CLOSE_RACE_MS = 200
 class Camera:
     """Watches one race."""
 
-    def __init__(self, referee: Referee, pacing: AnyPacing) -> None:
-        self.referee = referee
-        self._pacing = pacing
+    def __init__(self, claims: Claims, pacing: AnyPacing) -> None:
+        self._claims, self._pacing = claims, pacing
         self._leaders: dict[int, tuple[int, int, float]] = {}
         self._pictured: set[int] = set()
 
@@ -21,7 +20,7 @@ class Camera:
         """Note an action that counted. The first for each prize is the one to beat."""
         prize = self._pacing.prize(action)
         if prize is not None and isinstance(action, SeatAction):
-            counts_as_ms = ms + self.referee.late_ms[action.seat]
+            counts_as_ms = self._claims.counts_as_ms(action.seat, ms)
             self._leaders.setdefault(prize, (number, action.seat, counts_as_ms))
 
     def chase(self, action: Action, ms: float) -> PhotoFinish | None:
@@ -31,8 +30,8 @@ class Camera:
             return None
         assert prize is not None and isinstance(action, SeatAction)
         number, winner, winner_ms = self._leaders[prize]
-        frozen = self.referee.is_frozen(action.seat, ms)
-        ms += self.referee.late_ms[action.seat]
+        frozen = self._claims.is_frozen(action.seat, ms)
+        ms = self._claims.counts_as_ms(action.seat, ms)
         if frozen or action.seat == winner or not 0 <= ms - winner_ms <= CLOSE_RACE_MS:
             return None
         self._pictured.add(prize)

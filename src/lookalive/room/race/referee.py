@@ -1,0 +1,250 @@
+"""The owner of a race: it orders claims by reaction time, whatever order they arrive in."""
+
+from collections.abc import Callable
+from math import inf
+from random import Random
+from typing import NamedTuple
+
+from lookalive.games.actions import CLOSE, Action, SeatAction
+from lookalive.games.pacing import AnyPacing, Race
+from lookalive.record import PhotoFinish
+from lookalive.room import journal
+from lookalive.room.bots import Bots
+from lookalive.room.devices import Asker, Device, Devices
+from lookalive.room.handicaps import even_out
+from lookalive.room.link import Stamp
+from lookalive.room.race.camera import Camera
+from lookalive.room.race.claims import Claim, Claims
+from lookalive.room.race.panel import Panel
+from lookalive.room.table import Sitting, Table
+from lookalive.wire.commands import Act
+from lookalive.wire.refusals import Refused
+
+MAX_HELD_CLAIMS = 16
+"""For each seat."""
+SAME_FRAME_MS = 17
+"""Touches that a shared screen reports together arrive within this time of each other."""
+KEEPS_THE_ORDER = 1e-9
+"""Scales the times of claims that are carried over, so that all come before any new one."""
+
+Reply = Callable[[Asker, Refused | None], None]
+Play = Callable[[Action, float | None, float, Asker | None], None]
+"""Takes an action into the game, with its reaction time, the time now, and who asked."""
+
+
+class Venue(NamedTuple):
+    """What all the races of one game share."""
+
+    table: Table
+    sitting: Sitting
+    pacing: AnyPacing
+    devices: Devices
+    bots: Bots
+    rng: Random
+    reply: Reply
+    play: Play
+
+
+class Referee:
+    """Judges one racing step, from its count to its last verdict.
+
+    The race opens anew, under a new `id`, after each interruption. The referee outlives it, because
+    the runner-up of a photo finish is often still on the way.
+    """
+
+    def __init__(self, step_id: str, terms: Race, venue: Venue, *, resumed: bool) -> None:
+        self.step_id = step_id
+        self.id: str | None = None
+        """None until the race has opened."""
+        self.racing = False
+        """The race is on the screens."""
+        self.photo_finish: PhotoFinish | None = None
+        self._terms, self._venue = terms, venue
+        self._resumed, self._finished = resumed, False
+        self._opened_at = 0.0
+        self._claims = Claims(terms, None, (), {})
+        self._carried: list[Claim] = []
+        self._scores_before = venue.sitting.game.scores
+
+    def open(self, now: float) -> float:
+        """Returns how long the last of its players must wait to begin."""
+        venue = self._venue
+        self._refuse(self._claims.held, Refused("paused", "the race began again before a verdict"))
+        self.id = f"{self.step_id}.{venue.rng.getrandbits(24):x}"
+        self.racing, self._opened_at = True, now
+        handicaps_ms, frozen_ms = venue.sitting.handicaps_ms(), self._claims.still_frozen_ms()
+        self._claims = Claims(self._terms, venue.pacing.handicap, handicaps_ms, frozen_ms)
+        self._panel = Panel(self.id, venue.devices, now)
+        self._camera = Camera(self._claims, venue.pacing)
+        while self._carried:
+            self._hold_carried(self._carried.pop(), now)
+        return max(self._claims.frozen_until_ms.values(), default=0)
+
+    def interrupt(self, now: float) -> None:
+        """Reactions made before now still get their verdicts, until the race opens again."""
+        if self.racing:
+            self._cut_off(now)
+        self.racing, self._resumed = False, True
+
+    def close(self, now: float) -> None:
+        """Time is up, after every reaction made so far, however lag or a handicap delays it."""
+        self._cut_off(now)
+        self._claims.hold(Claim(CLOSE, None, self._claims.cut_off_ms))
+
+    def finish(self) -> None:
+        """The game has moved on."""
+        self.call_off(Refused("too-late", "the race was over by then"))
+        table, handicap = self._venue.table, self._venue.pacing.handicap
+        if table.setup.even_out and handicap:
+            even_out(table, self._venue.sitting, self._scores_before, handicap)
+
+    def call_off(self, refusal: Refused) -> None:
+        self.racing, self._finished = False, True
+        self._refuse([*self._claims.held, *self._carried], refusal)
+
+    # Claims
+
+    def claim(
+        self, device: Device, command: Act, action: SeatAction, stamp: Stamp | None, now: float
+    ) -> None:
+        """Hold a player's claim. The reply comes with its verdict."""
+        seat, asker = action.seat, Asker(device.key, command.id)
+        stamp = stamp if stamp and stamp.race == command.stage == self.id else None
+        if self._finished:
+            if stamp:
+                self._photograph(
+                    action, self._panel.witness(device, now).estimate(command.ms, stamp)
+                )
+            raise Refused("too-late", "the race was over by then")
+        own = [claim for claim in (*self._claims.held, *self._carried) if claim.seat == seat]
+        if any(claim.asker == asker for claim in own):
+            return
+        if len(own) >= MAX_HELD_CLAIMS:
+            raise Refused("frozen", "too many of this seat's claims wait for a verdict")
+        ms = self._panel.witness(device, now).believe(command.ms, stamp, now) if stamp else None
+        if ms is not None and ms <= self._claims.cut_off_ms:
+            self._hold(action, seat, ms, now, asker, shared=len(device.seats) > 1)
+        else:
+            self._carry(Claim(action, seat, command.ms or 0, asker=asker, timed=False), now)
+
+    def claim_for_bot(self, action: Action, seat: int, made_at: float, now: float) -> None:
+        if made_at - self._opened_at <= self._claims.cut_off_ms:
+            self._hold(action, seat, made_at - self._opened_at, now, None, shared=False)
+
+    def _hold(
+        self, action: Action, seat: int, ms: float, now: float, asker: Asker | None, *, shared: bool
+    ) -> None:
+        not_before = now + max(self._terms.settle_ms, SAME_FRAME_MS if shared else 0)
+        self._claims.hold(Claim(action, seat, ms, self._venue.rng.random(), not_before, asker))
+
+    def _carry(self, claim: Claim, now: float) -> None:
+        """Its player made it in this race, but was cut off from the room, or the room from all."""
+        if self._venue.table.paused:
+            raise Refused("paused", "the game is paused")
+        if self.closing or not self._resumed:
+            raise Refused("too-late", "the race was over by then, or not shown to this device")
+        if self.racing:
+            self._hold_carried(claim, now)
+        else:
+            self._carried.append(claim)
+
+    def _hold_carried(self, claim: Claim, now: float) -> None:
+        assert claim.seat is not None
+        free_ms = max(now - self._opened_at, self._claims.frozen_until_ms.get(claim.seat, 0))
+        claim.ms = free_ms + claim.ms * KEEPS_THE_ORDER
+        self._claims.hold(claim)
+
+    # Verdicts
+
+    def take_answer(self, device: Device, ms: float, stamp: Stamp | None, now: float) -> None:
+        self._panel.witness(device, now).take_answer(ms, stamp, now)
+
+    def ask(self, now: float) -> float:
+        """Ask each seat that could still beat the first claim, and return when its verdict is due.
+
+        Nobody waits for a device that is gone, hidden or silent.
+        """
+        claims, venue = self._claims, self._venue
+        if self._finished or not claims.held:
+            return inf
+        due_at, to_pass_ms = claims.held[0].not_before, dict[Device, float]()
+        for seat in venue.pacing.racers():
+            if (ms := claims.to_beat_ms(seat)) is None:
+                continue
+            if seat in venue.bots.by_seat:
+                due_at = max(due_at, self._opened_at + ms if seat != claims.held[0].seat else -inf)
+            elif device := venue.devices.present(venue.sitting.players[seat].key):
+                to_pass_ms[device] = max(ms, to_pass_ms.get(device, ms))
+        for device, ms in to_pass_ms.items():
+            due_at = max(due_at, self._panel.wait_for(device, ms, now))
+        return due_at
+
+    def give_verdict(self, now: float) -> None:
+        """On the first claim held."""
+        claims, venue = self._claims, self._venue
+        claim = claims.held.pop(0)
+        action = venue.pacing.settle(claim.action, claims.following(claim))
+        mistake, number = venue.pacing.is_mistake(action), len(venue.sitting.game.history)
+        bot_moves = venue.bots.moves()
+        try:
+            if claim.seat is not None and claims.is_frozen(claim.seat, claim.ms):
+                raise Refused("frozen", "the seat must still wait")
+            if not self.racing and claims.is_cut_short(claim):
+                raise Refused("paused", "the game was paused before the handicap had run out")
+            if claim.timed and not mistake:
+                self._photograph(action, claim.ms)
+            venue.play(action, claims.reaction_ms(claim), now, claim.asker)
+        except Refused as refusal:
+            self._refuse([claim], refusal)
+            return
+        if mistake:
+            claims.freeze(claim)
+        elif claim.timed:
+            self._camera.lead(action, claim.ms, number)
+        if self._finished:
+            for beaten in (other for other in claims.held if other.timed):
+                self._photograph(beaten.action, beaten.ms)
+            for due_at, move in bot_moves:
+                self._photograph(move, due_at - self._opened_at)
+
+    def _photograph(self, action: Action, ms: float) -> None:
+        table = self._venue.table
+        if table.sitting is self._venue.sitting and (finish := self._camera.chase(action, ms)):
+            table.write(journal.Photographed(finish))
+            self.photo_finish = finish
+
+    def _refuse(self, claims: list[Claim], refusal: Refused) -> None:
+        for claim in claims:
+            if claim.asker:
+                self._venue.reply(claim.asker, refusal)
+
+    def _cut_off(self, now: float) -> None:
+        self._claims.cut_off_ms = min(self._claims.cut_off_ms, now - self._opened_at)
+
+    # What the room may know of a race that is on the screens
+
+    @property
+    def closing(self) -> bool:
+        return self.racing and self._claims.cut_off_ms < inf
+
+    @property
+    def spectators_at(self) -> float:
+        return self._panel.spectators_at
+
+    def going_out(self, now: float) -> None:
+        self._panel.going_out(now)
+
+    def is_frozen(self, seat: int, now: float) -> bool:
+        return self._claims.is_frozen(seat, now - self._opened_at)
+
+    def frozen_on_stopwatch(self, device: Device) -> dict[int, int]:
+        """By seat: when its freeze ends, on this device's stopwatch."""
+        frozen = self._claims.frozen_until_ms
+        joined_ms = self._panel.joined_ms(device) if frozen else 0
+        return {seat: round(ms - joined_ms) for seat, ms in frozen.items()}
+
+    def free_at(self, seat: int, now: float) -> float | None:
+        """When a seat can begin a move; None while it waits for a verdict."""
+        if any(claim.seat == seat for claim in self._claims.held):
+            return None
+        return max(now, self._opened_at + self._claims.frozen_until_ms.get(seat, 0))
