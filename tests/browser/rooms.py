@@ -54,3 +54,14 @@ async def drop_matching_sticks(*holders):
     for holder in holders:
         await holder.until_open("race")
     return [slot for slot, other in enumerate(table) if other == card]
+
+
+def toast(device):
+    """What was last told in passing. The live regions keep it after the toast has gone."""
+    return device.page.locator("[aria-live=polite]").last
+
+
+def assert_fit(*devices):
+    for device in devices:
+        faults = device.axe() + device.layout_faults()
+        assert not faults, faults

@@ -1,8 +1,11 @@
 """Several players on one tablet, or at one keyboard."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.matchsticks_table import Seat, open_room, wrong_slot
+from tests.browser.rooms import scripted
 from tests.support.browser import TABLET, TV, middle
 
 LEFT, UP, RIGHT, DOWN = (-1, 0), (0, -1), (1, 0), (0, 1)
@@ -142,3 +145,42 @@ def test_two_share_a_keyboard(device, fast_server):
     press("Space")
 
     table.expect_scores([1, len(for_bo)])
+
+
+STOP_THE_CLOCK_IN_A_SLIDE = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (text.includes('"passed"')) window.paintedAt ??= performance.now();
+        send.call(this, text);
+    };
+    addEventListener("pointerdown", ({ timeStamp }) => {
+        if (!window.paintedAt) return;
+        window.grabbedMs = timeStamp - paintedAt;
+        performance.now = () => timeStamp + 600;
+    });
+}"""
+"""Or a busy machine could make the slide look like a finger that only rests."""
+
+
+def test_no_answer_to_the_referee_goes_past_a_slide(device, fast_server, background):
+    tablet, code = device(fast_server, TABLET), open_room(fast_server)
+    table = share(tablet, code, players=2)
+    phone = scripted(background, fast_server, code, "Cy")
+    tablet.page.evaluate(STOP_THE_CLOCK_IN_A_SLIDE)
+    tablet.start()
+    sight = choose_twins(table, by_touch)
+    tablet.page.wait_for_function("() => window.paintedAt")
+    slot = sight.matches[0]
+    tablet.touch("Start", [sight.centres[slot]])
+    later_ms = tablet.page.wait_for_function("() => window.grabbedMs").json_value() + 50
+    tablet.page.wait_for_timeout(100)
+    tap = {"seat": 2, "do": "tap", "slot": slot}
+    background.run(phone.post("act", stage=phone.stage["id"], action=tap, ms=later_ms))
+    while not any('"question"' in frame for frame in tablet.frames):
+        tablet.settle()
+    tablet.settle()
+    tablet.touch("Move", [slid(sight.centres[slot], LEFT)])
+    tablet.touch("End")
+    table.until(lambda now: now.states[slot] == "claimed")
+    in_the_race = [json.loads(f) for f in tablet.sent if '"passed"' in f or '"tap"' in f]
+    assert [message["t"] for message in in_the_race[:2]] == ["passed", "act"]

@@ -19,6 +19,7 @@ def test_the_stopwatch_starts_at_the_paint_even_if_the_game_loads_late(
     cy.page.route("**/*.js", lambda route: held.append(route))
     cy.join(code, "Cy")
     background.run(holders[0].do("start"))
+    background.run(holders[0].do("go-on"))
     slots = background.run(drop_matching_sticks(*holders))
     cy.until_stage("race", open=True)
     cy.settle()

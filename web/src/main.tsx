@@ -7,8 +7,10 @@ import { App } from "./App";
 import { language } from "./language/words";
 import { unlockSound } from "./senses/sound";
 import { markUseByTouch } from "./ui/byTouch";
+import { watchForUpgrades } from "./upgrade";
 
 markUseByTouch();
+watchForUpgrades();
 effect(() => void (document.documentElement.lang = language.value));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });

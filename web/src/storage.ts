@@ -23,6 +23,17 @@ export function remember(name: string, value: unknown): void {
   }
 }
 
+/** Whether what is remembered now would outlive a reload. */
+export function canRemember(): boolean {
+  try {
+    localStorage.setItem(`${PREFIX}trial`, "0".repeat(100));
+    localStorage.removeItem(`${PREFIX}trial`);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 /** A signal that is written to storage whenever it changes. */
 export function stored<T>(name: string, fallback: T): Signal<T> {
   const first = recall(name, fallback);

@@ -21,7 +21,7 @@ const USUAL_TABLES = 6;
 /** As many as one printed sheet holds. */
 const MOST_TABLES = 20;
 
-function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) => void }) {
+function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) => unknown }) {
   const say = words();
   const [count, setCount] = useState(USUAL_TABLES);
   const form = { setup, editable: true, change: changeSetup };
@@ -105,12 +105,11 @@ export function Classroom() {
   const say = words();
   const { setup, codes } = currentClass();
   const [opening, setOpening] = useState(false);
-  function open(count: number) {
+  async function open(count: number) {
     if (opening) return;
     setOpening(true);
-    void openTables(count)
-      .catch(tellFailure)
-      .then(() => setOpening(false));
+    await openTables(count).catch(tellFailure);
+    setOpening(false);
   }
   if (codes.length === 0) return <Preparation setup={setup} onOpen={open} />;
   return (

@@ -6,6 +6,7 @@ import { goHome } from "../route";
 import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
+import { Loading } from "../ui/Loading";
 import { Messenger } from "../ui/Messenger";
 import { tell } from "../ui/Notices";
 import { Title } from "../ui/Title";
@@ -19,6 +20,7 @@ const ICONS: Record<Trouble | Failure, IconName> = {
   lost: "unplugged",
   unreachable: "unplugged",
   "no-upgrade": "unplugged",
+  "no-socket": "unplugged",
   foreign: "lock",
   displaced: "phone",
   removed: "leave",
@@ -82,6 +84,12 @@ export function TroubleScreen(props: { trouble: Trouble | Failure; reopen: () =>
     </main>
   );
 }
+
+export const LoadingScreen = () => (
+  <main class="trouble trouble-screen">
+    <Loading />
+  </main>
+);
 
 /** Over a room, for trouble that will pass by itself. */
 export function TroubleBanner({ trouble }: { trouble: Trouble }) {

@@ -2,6 +2,7 @@
 
 import type { RoomView, Setup } from "../generated/wire";
 import { toJson } from "./text";
+import { isWebKit } from "./webkit";
 
 const TIMEOUT_MS = 15_000;
 
@@ -41,6 +42,11 @@ export async function createRoom(setup: Pick<Setup, "game"> & Partial<Setup>): P
   return (await json<{ code: string }>("api/rooms", init)).code;
 }
 
+/** The page as the server has it now. */
+export async function fetchPage(): Promise<Document> {
+  return new DOMParser().parseFromString(await (await request("./")).text(), "text/html");
+}
+
 export const findRoom = (code: string) => json<{ code: string; game: string }>(`api/rooms/${code}`);
 
 export const recordPath = ({ code, record_pass }: RoomView): string =>
@@ -64,7 +70,8 @@ const socketPath = (code: string) => `api/rooms/${code}/socket`;
 export const socketUrl = (code: string): string =>
   new URL(socketPath(code), location.href).href.replace(/^http/, "ws");
 
-export type Obstacle = "foreign" | "no-upgrade";
+/** With "no-socket" a proxy is only one suspect: iCloud Private Relay does the same to Safari. */
+export type Obstacle = "foreign" | "no-upgrade" | "no-socket";
 
 /** Why a socket would not open, if the server is there. Its route answers a plain GET with 426. */
 export async function obstacleTo(code: string): Promise<Obstacle | null> {
@@ -74,7 +81,8 @@ export async function obstacleTo(code: string): Promise<Obstacle | null> {
     // A socket names the page's origin, and so does a POST, but not a GET. With no body, this
     // opens no room.
     const post = await request("api/rooms", { method: "POST" });
-    return post.status === 403 ? "foreign" : "no-upgrade";
+    if (post.status === 403) return "foreign";
+    return isWebKit() ? "no-socket" : "no-upgrade";
   } catch {
     return null;
   }

@@ -8,6 +8,8 @@ class FakeSocket {
   onmessage?: (event: { data: string }) => void;
   onclose?: (event: { code: number }) => void;
   close = vi.fn();
+  CONNECTING = 0;
+  readyState = 0;
   constructor() {
     sockets.push(this);
   }
@@ -24,6 +26,8 @@ class FakeSocket {
 
 const stage = { id: "r", name: "race", open: true, race: true, ms_left: null, ms_total: null };
 const WHOLE = { room: { phase: "playing", games: 1 }, play: { stage, view: { scores: [] } } };
+
+const APPLE = "Apple Computer, Inc.";
 
 let sockets: FakeSocket[];
 let frames: (() => void)[];
@@ -59,10 +63,15 @@ beforeEach(() => {
     addEventListener: page.addEventListener.bind(page),
     removeEventListener: page.removeEventListener.bind(page),
     requestAnimationFrame: (frame: () => void) => frames.push(frame),
+    navigator: { vendor: "" },
+    MessageChannel: class {
+      port1 = { onmessage: vi.fn(), close: vi.fn() };
+      port2 = { postMessage: () => this.port1.onmessage() };
+    },
     fetch: () => Promise.reject(new Error("down")),
   };
   for (const [name, value] of Object.entries(globals)) vi.stubGlobal(name, value);
-  connection = new Connection("KXQZB", "secret", told);
+  connection = new Connection("KXQZB", { key: "secret" }, told);
   connection.open();
 });
 
@@ -88,7 +97,8 @@ test("only what has no answer is resent, with its id", () => {
 
 test("no more commands wait than the room remembers", async () => {
   letIn();
-  for (let count = 0; count < MAX_UNANSWERED; count++) void connection.ask({ t: "stop" });
+  for (let count = 0; count < MAX_UNANSWERED; count++)
+    void connection.ask({ t: "stop", games: count });
   expect(await connection.ask({ t: "start" })).toMatchObject({ refused: "not-now" });
   expect(latest().messages).toHaveLength(1 + MAX_UNANSWERED);
 });
@@ -146,7 +156,7 @@ test("the room is told of a hidden page, also on a new socket", () => {
   page.hidden = true;
   page.dispatchEvent(new Event("visibilitychange"));
   breakAndMend();
-  expect(sockets[0].messages[1]).toEqual({ t: "presence", hidden: true });
+  expect(sockets[0].messages[1]).toMatchObject({ t: "presence", hidden: true });
   expect(sockets[1].messages[0]).toMatchObject({ t: "hello", hidden: true });
 });
 
@@ -186,13 +196,129 @@ test.each([
 });
 
 test.each([
-  [400, "no-upgrade"],
-  [403, "foreign"],
-])("sockets that fail while a POST gets %i are told as %s", async (posted, trouble) => {
-  vi.stubGlobal("fetch", async (_path, { method }) => ({ status: method ? posted : 426 }));
-  for (let tries = 0; tries < 3; tries++) {
-    latest().onclose({ code: 1006 });
-    await vi.advanceTimersToNextTimerAsync();
+  [400, "", "no-upgrade"],
+  [400, APPLE, "no-socket"],
+  [403, "", "foreign"],
+])(
+  "sockets that fail while a POST gets %i on '%s' are told as %s",
+  async (posted, vendor, trouble) => {
+    vi.stubGlobal("navigator", { vendor });
+    vi.stubGlobal("fetch", async (_path, { method }) => ({ status: method ? posted : 426 }));
+    for (let tries = 0; tries < 3; tries++) {
+      latest().onclose({ code: 1006 });
+      await vi.advanceTimersToNextTimerAsync();
+    }
+    expect(connection.trouble.value).toBe(trouble);
+  },
+);
+
+test.each([
+  ["", 1],
+  [APPLE, 0],
+])("on '%s' a socket that never connects is closed %i times, until it opens", (vendor, times) => {
+  vi.stubGlobal("navigator", { vendor });
+  vi.advanceTimersByTime(3_500);
+  expect(sockets).toHaveLength(2);
+  expect(sockets[0].close).toHaveBeenCalledTimes(times);
+  sockets[0].onopen?.();
+  expect(sockets[0].close).toHaveBeenCalledOnce();
+  expect(sockets[0].sent).toEqual([]);
+});
+
+const passed = () => latest().messages.flatMap(({ t, ms }) => (t === "passed" ? [ms] : []));
+
+/** Time passes, and each frame is painted. */
+function wait(ms: number) {
+  for (let step = 0; step < ms; step += 10) {
+    vi.advanceTimersByTime(10);
+    for (const frame of frames.splice(0)) frame();
   }
-  expect(connection.trouble.value).toBe(trouble);
+}
+
+test("a question is answered from the stopwatch, once a touch of that time could have come", () => {
+  letIn();
+  latest().update({ question: { stage: "r", ms: 500 } });
+  wait(1_000);
+  expect(passed()).toEqual([]);
+  paint();
+  wait(530);
+  expect(passed()).toEqual([0]);
+  wait(1_000);
+  expect(passed()).toEqual([0, 500]);
+});
+
+test("an answer waits for a frame, before which the browser hands over the touches it has", () => {
+  letIn();
+  paint();
+  vi.advanceTimersByTime(900);
+  latest().update({ question: { stage: "r", ms: 500 } });
+  void connection.act({}, { at: performance.now() - 450 });
+  wait(10);
+  expect(latest().messages.slice(-2)).toMatchObject([
+    { t: "act", ms: 450 },
+    { t: "passed", ms: 860 },
+  ]);
+});
+
+test.each([
+  ["that began earlier is decided", 400, 300, 300],
+  ["that rests is given up", 400, 5_000, 700],
+])("an answer waits until a slide %s", (_, beganMs, lastsMs, waitsMs) => {
+  letIn();
+  paint();
+  wait(beganMs);
+  setTimeout(connection.stopwatch.hold(performance.now()), lastsMs);
+  latest().update({ question: { stage: "r", ms: 500 } });
+  wait(waitsMs - 10);
+  expect(passed()).toHaveLength(1);
+  wait(20);
+  expect(passed()).toHaveLength(2);
+});
+
+test("an answer does not go past a slide that began after the time that was asked for", () => {
+  letIn();
+  paint();
+  wait(600);
+  connection.stopwatch.hold(performance.now());
+  wait(200);
+  latest().update({ question: { stage: "r", ms: 500 } });
+  wait(10);
+  expect(passed()).toEqual([0, 600]);
+});
+
+test("a question is not answered on a later socket, whose stopwatch is another", () => {
+  letIn();
+  paint();
+  latest().update({ question: { stage: "r", ms: 2_000 } });
+  breakAndMend();
+  wait(2_500);
+  expect(passed()).toEqual([]);
+});
+
+test.each([
+  [100, 2],
+  [3_000, 1],
+])("two taps for a robot, answered after %i ms, add %i", async (answerMs, robots) => {
+  letIn();
+  const asked = () => latest().messages.filter(({ t }) => t === "add-bot");
+  for (let tap = 0; tap < 2; tap++) void connection.ask({ t: "add-bot" });
+  vi.advanceTimersByTime(answerMs);
+  latest().update({ answers: [{ id: asked()[0].id }] });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(asked()).toHaveLength(robots);
+});
+
+test.each([
+  [false, []],
+  [true, [["cut-off"]]],
+])("a lost race is blamed on the connection only if it stalled: %s", (stalls, blamed) => {
+  letIn();
+  void connection.act({}, { at: 0, quiet: ["too-late"] });
+  const { id } = latest().messages[1];
+  vi.advanceTimersByTime(1_000);
+  if (!stalls) latest().onmessage({ data: "pong" });
+  vi.advanceTimersByTime(1_500);
+  expect(connection.stalled.value).toBe(stalls);
+  latest().update({ answers: [{ id, refused: "too-late" }] });
+  expect([told.mock.calls, connection.stalled.value]).toEqual([blamed, false]);
 });

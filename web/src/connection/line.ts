@@ -2,6 +2,7 @@
 
 import { CLOSE_CODES, type Farewell } from "../generated/wire";
 import type { Obstacle } from "./api";
+import { isWebKit } from "./webkit";
 
 const TICK_MS = 1_000;
 // Silence is counted in ticks, not read off a clock: a page that was itself frozen for a while
@@ -11,6 +12,9 @@ const SILENT_AFTER_TICKS = 6;
 /** Short at first, in case one node of several hangs; longer each time, in case the way is slow. */
 const OPENING_TICKS = 3;
 const MOST_OPENING_TICKS = 15;
+/** After a command: when to make sure of the line, and when to call it stalled. */
+const DOUBT_MS = 700;
+const STALLED_MS = 2_000;
 const FIRST_RETRY_MS = 150;
 const LAST_RETRY_MS = 3_000;
 const FIRST_PASSING_CLOSE_CODE = 4100;
@@ -36,12 +40,25 @@ export interface LineEnds {
   onOpen: () => void;
   onFrame: (text: string) => void;
   onTrouble: (trouble: Trouble) => void;
+  /** The socket is open and should have said something by now; or it has after all. */
+  onStall: (stalled: boolean) => void;
+}
+
+/**
+ * In Safari, closing a socket that is still connecting can break all later ones until the browser
+ * is restarted (WebKit bug 228296). Elsewhere it must be closed, or the next would queue behind it.
+ */
+function discard(socket: WebSocket): void {
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  if (isWebKit() && socket.readyState === socket.CONNECTING) socket.onopen = () => socket.close();
+  else socket.close();
 }
 
 export class Line {
   private socket?: WebSocket;
   private watch?: ReturnType<typeof setInterval>;
   private retry?: ReturnType<typeof setTimeout>;
+  private doubt?: ReturnType<typeof setTimeout>;
   private wanted = false;
   private opened = false;
   private quietTicks = 0;
@@ -64,6 +81,7 @@ export class Line {
     };
     socket.onmessage = ({ data }: MessageEvent<string>) => {
       this.quietTicks = 0;
+      this.endDoubt();
       if (data === "pong") return;
       this.failures = 0;
       this.ends.onFrame(data);
@@ -79,6 +97,14 @@ export class Line {
   /** Dropped if the line is down. */
   send(text: string): void {
     if (this.opened) this.socket?.send(text);
+  }
+
+  /** Somebody is waiting for an answer, so silence must be noticed sooner than otherwise. */
+  expectNews(): void {
+    this.doubt ??= setTimeout(() => {
+      this.send("ping");
+      this.doubt = setTimeout(() => this.ends.onStall(true), STALLED_MS - DOUBT_MS);
+    }, DOUBT_MS);
   }
 
   /** The device woke or changed networks: the socket may be dead without knowing it. */
@@ -116,13 +142,17 @@ export class Line {
     if (this.upgradeFailures === UPGRADE_FAILURES) this.ends.onTrouble(this.obstacle);
   }
 
+  private endDoubt(): void {
+    clearTimeout(this.doubt);
+    this.doubt = undefined;
+    this.ends.onStall(false);
+  }
+
   private hangUp(): void {
+    this.endDoubt();
     clearInterval(this.watch);
     clearTimeout(this.retry);
-    if (this.socket) {
-      this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-      this.socket.close();
-    }
+    if (this.socket) discard(this.socket);
     this.socket = undefined;
     this.opened = false;
   }

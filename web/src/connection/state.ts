@@ -17,6 +17,8 @@ export interface Play {
   /** By seat, on the stopwatch. */
   frozenUntilMs: Record<string, number>;
   photoFinish: PhotoFinish | null;
+  /** The seats whose own move the game waits for while they are away. */
+  missed: number[];
   /** Which of the page's sockets brought it. */
   socket: number;
   /** When that socket first brought this stage, as open or as closed as it is now. */
@@ -62,6 +64,7 @@ function readPlay(play: PlayView, before: Play | undefined, socket: number, now:
     scores: before && !settled ? before.scores : view.scores,
     frozenUntilMs: play.frozen_until_ms ?? {},
     photoFinish: play.photo_finish ?? null,
+    missed: play.missed ?? [],
     socket,
     arrivedAt: known ? before.arrivedAt : now,
   };

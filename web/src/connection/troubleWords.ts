@@ -31,6 +31,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
         "The game cannot be saved just now",
         "Play waits until it can. A grown-up should check the server’s disk.",
       ],
+      "no-socket": [
+        "The game cannot get through",
+        "iCloud Private Relay can block it. In Safari’s page menu choose Show IP Address, or try another browser. If other devices fail too, a proxy is not passing WebSocket upgrades.",
+      ],
     },
     fr: {
       lost: ["Reconnexion…", "Ta place est gardée."],
@@ -64,6 +68,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       storage: [
         "Impossible d’enregistrer la partie",
         "Le jeu attend. Un adulte doit vérifier le disque du serveur.",
+      ],
+      "no-socket": [
+        "Le jeu ne passe pas",
+        "Le relais privé iCloud peut le bloquer. Dans le menu de la page de Safari, choisis Afficher l’adresse IP, ou essaie un autre navigateur. Si d’autres appareils échouent aussi, un proxy bloque les WebSockets.",
       ],
     },
     de: {
@@ -102,6 +110,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
         "Speichern geht gerade nicht",
         "Das Spiel wartet. Ein Erwachsener sollte den Speicher des Servers prüfen.",
       ],
+      "no-socket": [
+        "Das Spiel kommt nicht durch",
+        "iCloud Privat-Relay kann es blockieren. Wähle im Seitenmenü von Safari „IP-Adresse anzeigen“ oder nimm einen anderen Browser. Klappt es auch auf anderen Geräten nicht, lässt ein Proxy keine WebSockets durch.",
+      ],
     },
     es: {
       lost: ["Reconectando…", "Tu sitio está guardado."],
@@ -136,6 +148,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
         "Ahora no se puede guardar",
         "El juego espera. Un adulto debe revisar el disco del servidor.",
       ],
+      "no-socket": [
+        "El juego no consigue pasar",
+        "El relay privado de iCloud puede bloquearlo. En el menú de página de Safari elige Mostrar dirección IP, o prueba otro navegador. Si otros dispositivos también fallan, un proxy bloquea los WebSockets.",
+      ],
     },
     ja: {
       lost: ["つなぎなおしています…", "せきは そのままだよ。"],
@@ -166,6 +182,10 @@ export const troubleWords = defineWords<Record<Trouble | Failure, [title: string
       storage: [
         "いま ほぞんできないよ",
         "なおるまで まってね。おとなの ひとは サーバーの ディスクを たしかめてください。",
+      ],
+      "no-socket": [
+        "ゲームに つながらないよ",
+        "おとなの方へ：iCloudプライベートリレーが原因のことがあります。Safariのページメニューで「IPアドレスを表示」を選ぶか、別のブラウザをお試しください。他の端末でもつながらない場合は、プロキシがWebSocketを通していません。",
       ],
     },
   },

@@ -8,6 +8,7 @@ export const words = defineWords({
     reload: "Load again",
     home: "Home",
     notLoaded: "The game did not load",
+    slowAnswer: "Still waiting for an answer…",
   },
   fr: {
     playHere: "Jouer ici",
@@ -16,6 +17,7 @@ export const words = defineWords({
     reload: "Recharger",
     home: "Accueil",
     notLoaded: "Le jeu ne s’est pas chargé",
+    slowAnswer: "On attend toujours la réponse…",
   },
   de: {
     playHere: "Hier spielen",
@@ -24,6 +26,7 @@ export const words = defineWords({
     reload: "Neu laden",
     home: "Startseite",
     notLoaded: "Das Spiel wurde nicht geladen",
+    slowAnswer: "Noch keine Antwort…",
   },
   es: {
     playHere: "Jugar aquí",
@@ -32,6 +35,7 @@ export const words = defineWords({
     reload: "Volver a cargar",
     home: "Inicio",
     notLoaded: "El juego no se ha cargado",
+    slowAnswer: "Seguimos esperando respuesta…",
   },
   ja: {
     playHere: "ここで あそぶ",
@@ -40,5 +44,6 @@ export const words = defineWords({
     reload: "よみこみなおす",
     home: "ホーム",
     notLoaded: "ゲームを よみこめなかったよ",
+    slowAnswer: "へんじを まっているよ…",
   },
 });

@@ -1,26 +1,24 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { Play } from "../connection/state";
 import { lid } from "../games/catalogue";
 import { Kept } from "../games/kept";
-import type { AnyGame } from "../games/modules";
+import { gameModule, type AnyGame } from "../games/modules";
 import { WithGame } from "../games/WithGame";
 import { InviteCorner } from "../invite/Invite";
-import { hostsHere, seatsHere, type Place } from "../room/place";
+import { JoinIn } from "../room/JoinIn";
+import { seatsHere, type Place } from "../room/place";
 import { Solo } from "../solo/Solo";
-import { words as soloWords } from "../solo/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Loading";
 import { mediaSignal } from "../ui/media";
-import { Messenger } from "../ui/Messenger";
-import { Prompt } from "../ui/Prompt";
-import { SureButton } from "../ui/SureButton";
 import { Title } from "../ui/Title";
 import { Chips } from "./Chips";
 import "./Frame.css";
 import { Menu } from "./Menu";
 import { Offers } from "./Offers";
 import { LatestPhotoFinish } from "./PhotoFinish";
+import { Standstill } from "./Standstill";
 import { TimeBar } from "./TimeBar";
 import { words } from "./words";
 
@@ -45,39 +43,8 @@ function Table({ connection, room, play, game }: Place & { play: Play; game: Any
       aid={state.peek().aid}
       frozenUntil={stopwatch.thaws(play)}
       act={act}
+      hold={stopwatch.hold}
     />
-  );
-}
-
-/** In place of the table, so that nobody can study it while the clocks stand still. */
-function Standstill({ connection, room, onLearn }: Place & { onLearn: () => void }) {
-  const say = words();
-  const resume = () => connection.ask({ t: "pause", paused: false });
-  const box = useRef<HTMLDivElement>(null);
-  // Not on the button: a key that was meant for the game would end the pause.
-  useLayoutEffect(() => box.current?.focus(), []);
-  return (
-    <div class="trouble standstill" ref={box} tabIndex={-1}>
-      <Messenger icon={room.paused ? "pause" : "hourglass"} />
-      <Prompt text={room.paused ? say.paused : say.waiting} />
-      {room.paused && room.yours.length > 0 && (
-        <div class="row">
-          <Button big paint="leaf" icon="play" onClick={resume}>
-            {say.resume}
-          </Button>
-          <Button icon="help" onClick={onLearn}>
-            {soloWords().learn}
-          </Button>
-        </div>
-      )}
-      {room.waiting && hostsHere(room) && (
-        <SureButton
-          icon="flag"
-          text={say.endGame}
-          onSure={() => connection.ask({ t: "stop", games: room.games })}
-        />
-      )}
-    </div>
   );
 }
 
@@ -118,12 +85,13 @@ export function Frame(place: Place) {
           {seated && !room.paused && (
             <Button class="frame-pause" icon="pause" label={words().pause} onClick={pause} />
           )}
+          {room.yours.length === 0 && <JoinIn round room={room} />}
           <Menu {...place} onLearn={learn} />
         </div>
       </div>
       <TimeBar stage={play?.stage} />
       <div class="game-box">
-        {room.paused || room.waiting ? (
+        {room.paused || (room.waiting && gameModule(game) !== "failed") ? (
           <Standstill {...place} onLearn={learn} />
         ) : (
           <Kept.Provider value={kept}>
@@ -139,7 +107,12 @@ export function Frame(place: Place) {
           {words().watching}
         </p>
       )}
-      <Offers {...place} racing={play?.stage.race ?? false} onLearn={learn} />
+      {room.yours.length === 0 && (
+        <p class="frame-watching frame-join">
+          <JoinIn room={room} />
+        </p>
+      )}
+      <Offers {...place} play={play} onLearn={learn} />
       <LatestPhotoFinish play={play} players={room.seats} />
     </main>
   );

@@ -3,6 +3,7 @@ import { words as homeWords } from "../connection/words";
 import { InviteSheet } from "../invite/Invite";
 import { words as inviteWords } from "../invite/words";
 import { TableRules } from "../lobby/TableRules";
+import { Unlock } from "../lobby/Unlock";
 import { Players } from "../players/Players";
 import { hostsHere, isMine, seatsHere, type Place } from "../room/place";
 import { goHome } from "../route";
@@ -74,7 +75,12 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
           )}
         </Sheet>
       )}
-      {open === "invite" && <InviteSheet code={room.code} onClose={close} />}
+      {open === "invite" && !room.locked && <InviteSheet code={room.code} onClose={close} />}
+      {open === "invite" && room.locked && (
+        <Sheet title={inviteWords().invite} onClose={close}>
+          <Unlock {...place} />
+        </Sheet>
+      )}
       {open === "settings" && <SettingsSheet onClose={close} />}
     </>
   );

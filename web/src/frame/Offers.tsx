@@ -1,91 +1,129 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import type { PlayerView } from "../generated/wire";
+import type { Play } from "../connection/state";
 import { isolate } from "../language/words";
+import { Token } from "../players/Token";
 import { words as playerWords } from "../players/words";
-import { isMissed, type Place } from "../room/place";
+import { hostsHere, isMissed, namesOf, type Place } from "../room/place";
+import { words as roomWords } from "../room/words";
 import { announce } from "../senses/speech";
 import { isNew, markMet } from "../solo/met";
 import { words as soloWords } from "../solo/words";
 import { Button } from "../ui/Button";
 import type { IconName } from "../ui/Icon";
+import { Prompt } from "../ui/Prompt";
+import { useLasting } from "../ui/time";
+import { WaysOn } from "./WaysOn";
 import { words } from "./words";
 
 /** Longer than a reload takes. */
+const AWAITED_AFTER_MS = 2_000;
 const MISSED_AFTER_MS = 4_000;
 const TUTORIAL_OFFER_MS = 8_000;
 
 interface OfferProps {
   icon: IconName;
   text: string;
-  /** In a strip of its own, and not over the chips. */
-  strip?: boolean;
-  hidden?: boolean;
-  onTake: () => void;
+  onTake: () => unknown;
   onDecline: () => void;
 }
 
-function Offer({ icon, text, strip, hidden, onTake, onDecline }: OfferProps) {
+function Offer({ icon, text, onTake, onDecline }: OfferProps) {
   useEffect(() => announce(text), [text]);
   return (
-    <div class={strip ? "frame-strip" : "frame-offer"} data-hidden={hidden || undefined}>
+    <>
       <Button paint="sun" icon={icon} onClick={onTake}>
         {text}
       </Button>
       <Button icon="close" label={words().notNow} onClick={onDecline} />
-    </div>
+    </>
   );
 }
 
-/** Help that the frame offers unasked, between races. The menu has all of it too. */
-export function Offers(props: Place & { racing: boolean; onLearn: () => void }) {
-  const { connection, room, racing, onLearn } = props;
-  const { game } = room.setup;
-  const plays = room.yours.length > 0;
-  // Robots never play on alone, so they are no help while everybody is away.
-  const absent = room.waiting ? [] : room.seats.filter((player) => isMissed(room, player));
+/** The first of these whom the player has not turned down. Whoever goes and comes again is new. */
+function useUndeclined<T extends { id: number }>(players: T[]) {
   const [declined, setDeclined] = useState<number[]>([]);
-  // Whoever comes back and goes again is missed anew.
   useEffect(
-    () => setDeclined((ids) => ids.filter((id) => absent.some((player) => player.id === id))),
-    [absent.map(({ id }) => id).join()],
+    () => setDeclined((ids) => ids.filter((id) => players.some((player) => player.id === id))),
+    [players.map(({ id }) => id).join()],
   );
-  const missed = absent.find(({ id }) => !declined.includes(id));
-  const [overdue, setOverdue] = useState<number>();
-  useEffect(() => {
-    setOverdue(undefined);
-    const timer = missed && setTimeout(() => setOverdue(missed.id), MISSED_AFTER_MS);
-    return () => clearTimeout(timer);
-  }, [missed?.id]);
+  const first = players.find(({ id }) => !declined.includes(id));
+  return [first, () => first && setDeclined([...declined, first.id])] as const;
+}
+
+/** What is most pressing about the people who are not at the table. */
+function useStrip({ play, ...place }: Place & { play?: Play }) {
+  const { connection, room } = place;
+  const awaited = room.seats.filter((_, seat) => play?.missed.includes(seat));
+  const awaitedLong = useLasting(awaited[0]?.id, AWAITED_AFTER_MS);
+  const [asking, declineAsking] = useUndeclined(
+    room.former.filter((player) => player.asking && hostsHere(room)),
+  );
+  // Robots never play on alone, so they are no help while everybody is away.
+  const [missed, declineMissed] = useUndeclined(
+    room.waiting ? [] : room.seats.filter((player) => isMissed(room, player)),
+  );
+  const missedLong = useLasting(missed?.id, MISSED_AFTER_MS);
+
+  if (asking) {
+    return (
+      <Offer
+        icon="hand"
+        text={roomWords().letBack(isolate(asking.name))}
+        onTake={() => connection.ask({ t: "bring-back", player: asking.id })}
+        onDecline={declineAsking}
+      />
+    );
+  }
+  if (awaited[0] && (awaitedLong || missedLong)) {
+    return (
+      <div class="awaited">
+        <Prompt picture={<Token player={awaited[0]} />} text={words().awaited(namesOf(awaited))} />
+        <WaysOn small {...place} players={awaited} stage={play?.stage.id} />
+      </div>
+    );
+  }
+  if (!missed || !missedLong || room.yours.length === 0) return null;
+  return (
+    <Offer
+      icon="robot"
+      text={playerWords().letBot(isolate(missed.name))}
+      onTake={() => connection.ask({ t: "stand-in", player: missed.id })}
+      onDecline={declineMissed}
+    />
+  );
+}
+
+/** Help that the frame offers unasked, between races. */
+export function Offers({ onLearn, ...props }: Place & { play?: Play; onLearn: () => void }) {
+  const { room, play } = props;
+  const { game } = room.setup;
+  const [plays, racing] = [room.yours.length > 0, play?.stage.race];
   useEffect(() => {
     const timer = setTimeout(() => plays && markMet(game), TUTORIAL_OFFER_MS);
     return () => clearTimeout(timer);
   }, []);
 
   // The strip takes room from the table, so it neither comes nor goes during a race.
-  const offered = useRef<PlayerView>(undefined);
-  if (!racing) offered.current = missed?.id === overdue ? missed : undefined;
+  const latest = useStrip(props);
+  const strip = useRef(racing ? null : latest);
+  if (!racing) strip.current = latest;
 
-  if (!plays) return null;
-  if (offered.current) {
-    const { id, name } = offered.current;
+  if (strip.current) {
     return (
-      <Offer
-        strip
-        hidden={racing}
-        icon="robot"
-        text={playerWords().letBot(isolate(name))}
-        onTake={() => connection.ask({ t: "stand-in", player: id })}
-        onDecline={() => setDeclined([...declined, id])}
-      />
+      <div class="frame-strip" data-hidden={racing || undefined}>
+        {strip.current}
+      </div>
     );
   }
-  if (racing || !isNew(game) || room.paused) return null;
+  if (!plays || racing || !isNew(game) || room.paused) return null;
   return (
-    <Offer
-      icon="hand"
-      text={soloWords().newHere}
-      onTake={onLearn}
-      onDecline={() => markMet(game)}
-    />
+    <div class="frame-offer">
+      <Offer
+        icon="hand"
+        text={soloWords().newHere}
+        onTake={onLearn}
+        onDecline={() => markMet(game)}
+      />
+    </div>
   );
 }

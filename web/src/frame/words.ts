@@ -15,6 +15,9 @@ export const words = defineWords({
     hurry: "Five seconds left",
     photoFinish: "Photo finish!",
     byLot: "A tie! Drawn by lot",
+    awaited: (names: string) => `Waiting for ${names}`,
+    loadingFor: (names: string) => `The game is still loading for ${names}`,
+    goOn: "Go on",
   },
   fr: {
     menu: "Menu",
@@ -30,6 +33,9 @@ export const words = defineWords({
     hurry: "Plus que cinq secondes",
     photoFinish: "Photo-finish\u00a0!",
     byLot: "Égalité\u00a0! Tirage au sort",
+    awaited: (names) => `On attend ${names}`,
+    loadingFor: (names) => `Le jeu se charge encore chez ${names}`,
+    goOn: "Continuer",
   },
   de: {
     menu: "Menü",
@@ -45,6 +51,9 @@ export const words = defineWords({
     hurry: "Noch fünf Sekunden",
     photoFinish: "Fotofinish!",
     byLot: "Gleichauf! Das Los entscheidet",
+    awaited: (names) => `Wir warten auf ${names}`,
+    loadingFor: (names) => `Bei ${names} lädt das Spiel noch`,
+    goOn: "Weiter",
   },
   es: {
     menu: "Menú",
@@ -60,6 +69,9 @@ export const words = defineWords({
     hurry: "Quedan cinco segundos",
     photoFinish: "¡Foto finish!",
     byLot: "¡Empate! Por sorteo",
+    awaited: (names) => `Esperando a ${names}`,
+    loadingFor: (names) => `El juego todavía se está cargando para ${names}`,
+    goOn: "Continuar",
   },
   ja: {
     menu: "メニュー",
@@ -75,5 +87,8 @@ export const words = defineWords({
     hurry: "あと 5びょう",
     photoFinish: "しゃしんはんてい！",
     byLot: "どうじ！くじびき",
+    awaited: (names) => `${names}を まっているよ`,
+    loadingFor: (names) => `${names}の ゲームを よみこんでいるよ`,
+    goOn: "さきに すすむ",
   },
 });

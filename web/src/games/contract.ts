@@ -43,6 +43,11 @@ export interface ScreenProps<T extends GameTypes> {
     action: T["action"],
     how?: { at?: number; quiet?: readonly Reason[] },
   ) => Promise<Reason | null>;
+  /**
+   * For a touch in a race whose action is sent later, with this time. The referee is kept waiting
+   * until the result is called, or for a moment at most.
+   */
+  hold?: (at: number) => () => void;
 }
 
 export interface SetupProps<T extends GameTypes> {

@@ -1,6 +1,7 @@
 // Each game's code is fetched when it is first wanted.
 
 import { signal } from "@preact/signals";
+import { noteStranded } from "../upgrade";
 import type { GameModule, GameTypes } from "./contract";
 
 export type AnyGame = GameModule<GameTypes>;
@@ -14,7 +15,10 @@ export function gameModule(game: string): AnyGame | "failed" | undefined {
   if (!asked.has(game)) {
     asked.add(game);
     void (loaders[`./${game}/index.ts`]?.() ?? Promise.reject(new Error(game)))
-      .catch(() => "failed" as const)
+      .catch(() => {
+        noteStranded();
+        return "failed" as const;
+      })
       .then((module) => (settled.value = { ...settled.peek(), [game]: module }));
   }
   return settled.value[game];

@@ -13,7 +13,7 @@ import { words } from "./words";
 
 interface Props {
   game: GameId;
-  onPlan: (plan: Plan) => void;
+  onPlan: (plan: Plan) => unknown;
   onClose: () => void;
 }
 

@@ -1,5 +1,5 @@
-import { useState } from "preact/hooks";
-import { tellFailure } from "../connection/Trouble";
+import { useEffect, useState } from "preact/hooks";
+import { LoadingScreen, tellFailure } from "../connection/Trouble";
 import { lid } from "../games/catalogue";
 import { GAMES, type GameId } from "../games/ids";
 import { Lid } from "../games/Lid";
@@ -50,19 +50,23 @@ export function Home() {
   const say = words();
   const [picked, setPicked] = useState<GameId | null>(null);
   const [afterTutorial, setAfterTutorial] = useState<Plan | null>(null);
-  const [opening, setOpening] = useState(false);
+  const [opening, setOpening] = useState<AbortController>();
+  useEffect(() => () => opening?.abort(), [opening]);
 
-  function open(game: GameId, plan: Plan) {
+  async function open(game: GameId, plan: Plan) {
     if (opening) return;
-    setOpening(true);
-    openRoom(game, plan).catch((error: unknown) => {
-      setOpening(false);
+    const attempt = new AbortController();
+    setOpening(attempt);
+    await openRoom(game, plan, attempt.signal).catch((error: unknown) => {
+      if (attempt.signal.aborted) return;
+      setOpening(undefined);
       setAfterTutorial(null);
       tellFailure(error);
     });
   }
 
   if (picked && afterTutorial) {
+    if (opening) return <LoadingScreen />;
     return <Solo leadsOn kind="learn" game={picked} onDone={() => open(picked, afterTutorial)} />;
   }
   return (
@@ -97,7 +101,10 @@ export function Home() {
           onPlan={(plan) =>
             plan.with === "bots" && isNew(picked) ? setAfterTutorial(plan) : open(picked, plan)
           }
-          onClose={() => setPicked(null)}
+          onClose={() => {
+            setOpening(undefined);
+            setPicked(null);
+          }}
         />
       )}
     </main>

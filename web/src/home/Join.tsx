@@ -7,7 +7,7 @@ import { troubleWords } from "../connection/troubleWords";
 import { Lid } from "../games/Lid";
 import { Code } from "../invite/Qr";
 import { forgetRoom, recentRooms } from "../room/recent";
-import { go, href } from "../route";
+import { go, href, route } from "../route";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Problem } from "../ui/Problem";
@@ -19,13 +19,20 @@ export function CodeForm() {
   const [typed, setTyped] = useState("");
   const [problem, setProblem] = useState<Failure | "no-code" | null>(null);
 
+  const [looking, setLooking] = useState(false);
+
   function submit(event: Event) {
     event.preventDefault();
     const code = tidyCode(typed);
     if (!code) return setProblem("no-code");
+    if (looking) return;
+    setLooking(true);
     findRoom(code).then(
-      () => go({ at: "room", code }),
-      (error: unknown) => setProblem(failureOf(error)),
+      () => route.peek().at === "home" && go({ at: "room", code }),
+      (error: unknown) => {
+        setLooking(false);
+        setProblem(failureOf(error));
+      },
     );
   }
 
@@ -49,7 +56,7 @@ export function CodeForm() {
           }}
         />
       </label>
-      <Button paint="sun" icon="right" type="submit">
+      <Button paint="sun" icon="right" type="submit" waiting={looking}>
         {say.join}
       </Button>
       {problem && (

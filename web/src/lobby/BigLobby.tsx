@@ -8,6 +8,7 @@ import { words as inviteWords } from "../invite/words";
 import { Tags } from "../players/Tags";
 import { Token } from "../players/Token";
 import { words as playerWords } from "../players/words";
+import { JoinIn } from "../room/JoinIn";
 import { words as roomWords } from "../room/words";
 import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
@@ -66,6 +67,7 @@ export function BigLobby({ room }: { room: RoomView }) {
             ))}
           </ol>
           <Prompt icon="phone" text={alone ? words().needMore : awaited(room)} />
+          <JoinIn room={room} />
         </section>
       </div>
     </Page>

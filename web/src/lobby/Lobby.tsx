@@ -13,10 +13,10 @@ import { Icon } from "../ui/Icon";
 import { Page } from "../ui/Page";
 import { Prompt } from "../ui/Prompt";
 import "./Lobby.css";
-import { LockedPanel } from "./LockedPanel";
 import { GameChoice, GameRules } from "./SetupForm";
 import { awaited, hasEnough } from "./status";
 import { setupOf, TableRules } from "./TableRules";
+import { Unlock } from "./Unlock";
 import { words } from "./words";
 
 function StartBar({ connection, room }: Place) {
@@ -52,7 +52,7 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
       )}
       <div class="lobby-columns">
         <div class="stack">
-          {room.locked ? <LockedPanel /> : <InvitePanel code={room.code} />}
+          {room.locked ? <Unlock {...place} /> : <InvitePanel code={room.code} />}
           <section class="panel stack">
             <h2 class="heading">
               <Icon name="people" />

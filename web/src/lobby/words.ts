@@ -19,6 +19,8 @@ export const words = defineWords({
     evenOutHow: "Whoever wins a race gives the others a bigger head start.",
     lock: "Lock the room",
     lockHow: "Nobody new can come in.",
+    unlock: "Unlock and invite",
+    hostUnlocks: "The player with the crown can unlock it.",
   },
   fr: {
     game: "Jeu",
@@ -38,6 +40,8 @@ export const words = defineWords({
     evenOutHow: "Qui gagne une course laisse plus d’avance aux autres.",
     lock: "Fermer le salon",
     lockHow: "Plus personne ne peut entrer.",
+    unlock: "Ouvrir et inviter",
+    hostUnlocks: "Le joueur à la couronne peut l’ouvrir.",
   },
   de: {
     game: "Spiel",
@@ -57,6 +61,8 @@ export const words = defineWords({
     evenOutHow: "Wer ein Rennen gewinnt, gibt den anderen mehr Vorsprung.",
     lock: "Raum abschließen",
     lockHow: "Niemand Neues kommt herein.",
+    unlock: "Aufschließen und einladen",
+    hostUnlocks: "Wer die Krone hat, kann aufschließen.",
   },
   es: {
     game: "Juego",
@@ -76,6 +82,8 @@ export const words = defineWords({
     evenOutHow: "Quien gana una carrera da más ventaja a los demás.",
     lock: "Cerrar la sala",
     lockHow: "No puede entrar nadie más.",
+    unlock: "Abrir e invitar",
+    hostUnlocks: "Quien lleva la corona puede abrirla.",
   },
   ja: {
     game: "ゲーム",
@@ -95,5 +103,7 @@ export const words = defineWords({
     evenOutHow: "かった ひとの ハンデが すこしずつ ふえるよ。",
     lock: "へやに かぎを かける",
     lockHow: "あたらしい ひとは はいれないよ。",
+    unlock: "かぎを あけて さそう",
+    hostUnlocks: "おうかんの ひとが あけられるよ。",
   },
 });

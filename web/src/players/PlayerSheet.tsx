@@ -23,6 +23,7 @@ import { words } from "./words";
 
 /** The handicaps on offer, as multiples of a game's usual one. */
 const HANDICAP_STEPS = [0, 0.2, 0.5, 1, 2, 4];
+const RENEW_TICKET_MS = 60_000;
 
 type Props = Place & { player: PlayerView; onClose: () => void };
 
@@ -89,11 +90,19 @@ function Ticket({ code, ticket }: { code: string; ticket: string }) {
 
 function Move({ connection, room, player, onClose }: Props) {
   const [ticket, setTicket] = useState<string>();
+  // A room that has been loaded anew knows no ticket. One that still does gives the same again.
+  const visit = connection.trouble.value ? undefined : connection.visits.value;
   useEffect(() => {
-    void connection
-      .ask({ t: "offer", player: player.id })
-      .then((answer) => (answer.ticket ? setTicket(answer.ticket) : onClose()));
-  }, []);
+    if (visit === undefined) return setTicket(undefined);
+    const ask = async () => {
+      const answer = await connection.ask({ t: "offer", player: player.id });
+      if (answer.ticket) setTicket(answer.ticket);
+      else onClose();
+    };
+    void ask();
+    const renewing = setInterval(() => void ask(), RENEW_TICKET_MS);
+    return () => clearInterval(renewing);
+  }, [visit]);
   const stillWanted = isMine(room, player) || player.connection === "away";
   useEffect(() => void (stillWanted || onClose()), [stillWanted]);
   return (

@@ -5,6 +5,7 @@ import { newProfile } from "../room/profile";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Sheet } from "../ui/Sheet";
+import { Former } from "./Former";
 import { botLevel } from "./Level";
 import { PlayerSheet } from "./PlayerSheet";
 import "./Players.css";
@@ -35,6 +36,7 @@ export function Players({ adding = false, ...place }: Place & { adding?: boolean
           </li>
         ))}
       </ol>
+      <Former {...place} />
       <div class="row players-add">
         {hostsHere(room) && seatFree && (
           <Button

@@ -5,9 +5,10 @@ import "./Token.css";
 
 const BARS = { good: 3, fair: 2, poor: 1 };
 
-function Sign({ player: { bot, stand_in, connection } }: { player: PlayerView }) {
+function Sign({ player: { bot, stand_in, connection, loading } }: { player: PlayerView }) {
   if (bot || stand_in) return <Icon name="robot" />;
   if (connection === "away") return <Icon name="moon" />;
+  if (loading) return <Icon name="hourglass" />;
   if (connection === "poor") return <Icon name="warning" />;
   return (
     <svg viewBox="0 0 24 24" width="1.35em" height="1.35em">

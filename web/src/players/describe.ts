@@ -8,7 +8,8 @@ export function handicapOf({ handicap }: RoomView, { handicap_ms }: PlayerView):
 }
 
 /** Who or what plays the seat, and how well it is connected. */
-export function presenceOf({ bot, stand_in, connection }: PlayerView): string {
+export function presenceOf({ bot, stand_in, connection, loading }: PlayerView): string {
   const say = words();
-  return bot ? say.robot(say[bot]) : stand_in ? say.standIn : say[connection];
+  if (bot) return say.robot(say[bot]);
+  return stand_in ? say.standIn : loading ? say.loading : say[connection];
 }

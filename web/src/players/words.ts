@@ -38,6 +38,10 @@ export const words = defineWords({
     letBot: (name: string) => `Let a robot play for ${name}`,
     remove: "Remove from the room",
     leave: "Leave the room",
+    loading: "still loading",
+    isOut: "out of the room",
+    asksBack: "asks to come back",
+    bringBack: "Bring back",
   },
   fr: {
     players: "Joueurs",
@@ -76,6 +80,10 @@ export const words = defineWords({
     letBot: (name) => `Un robot joue pour ${name}`,
     remove: "Retirer du salon",
     leave: "Quitter le salon",
+    loading: "chargement en cours",
+    isOut: "hors du salon",
+    asksBack: "demande à revenir",
+    bringBack: "Faire revenir",
   },
   de: {
     players: "Wer spielt mit?",
@@ -114,6 +122,10 @@ export const words = defineWords({
     letBot: (name) => `Roboter spielt für ${name}`,
     remove: "Aus dem Raum nehmen",
     leave: "Raum verlassen",
+    loading: "lädt noch",
+    isOut: "nicht mehr im Raum",
+    asksBack: "möchte zurück",
+    bringBack: "Zurückholen",
   },
   es: {
     players: "Jugadores",
@@ -152,6 +164,10 @@ export const words = defineWords({
     letBot: (name) => `Que un robot juegue por ${name}`,
     remove: "Quitar de la sala",
     leave: "Salir de la sala",
+    loading: "todavía cargando",
+    isOut: "fuera de la sala",
+    asksBack: "pide volver",
+    bringBack: "Que vuelva",
   },
   ja: {
     players: "あそぶ ひと",
@@ -190,5 +206,9 @@ export const words = defineWords({
     letBot: (name) => `${name}の かわりに ロボット`,
     remove: "へやから はずす",
     leave: "へやを でる",
+    loading: "よみこみちゅう",
+    isOut: "へやの そと",
+    asksBack: "もどりたいって",
+    bringBack: "もどす",
   },
 });

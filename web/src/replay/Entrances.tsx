@@ -8,6 +8,7 @@ import type { RoomView } from "../generated/wire";
 import { defineWords } from "../language/words";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
+import { noteStranded } from "../upgrade";
 import type { Source } from "./load";
 import type { ReplayProps } from "./Replay";
 
@@ -58,7 +59,10 @@ function useReplay(news?: string) {
     source &&
     void import("./Replay").then(
       ({ Replay }) => show({ Replay, source, ...fromRoom }),
-      tellFailure,
+      (error: unknown) => {
+        tellFailure(error);
+        noteStranded();
+      },
     );
   const replay = shown && (
     <shown.Replay

@@ -48,5 +48,6 @@ export function playersOf({ players }: Review, seated: PlayerView[] = []): Playe
     stand_in: false,
     connection: "good",
     handicap_ms: 0,
+    loading: false,
   }));
 }

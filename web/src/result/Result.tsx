@@ -8,10 +8,13 @@ import { InviteCorner } from "../invite/Invite";
 import { listOf } from "../language/format";
 import { isolate } from "../language/words";
 import { WatchOrSave } from "../replay/Entrances";
-import { seatsHere, type Place } from "../room/place";
+import { JoinIn } from "../room/JoinIn";
+import { namesWithout, seatsHere, type Place } from "../room/place";
+import { words as roomWords } from "../room/words";
 import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
+import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Loading";
 import { Page } from "../ui/Page";
 import { Confetti } from "./Confetti";
@@ -69,6 +72,7 @@ export function Result(place: Place) {
   const title = verdict(room, view.winners);
   const Outcome = gameIfLoaded(room.setup.game)?.Outcome;
   const plays = room.yours.length > 0;
+  const sittingOut = namesWithout(room, room.next_seats);
   // If somebody has begun a rematch meanwhile, the rematch is what shows.
   const change = () => connection.ask({ t: "stop", games: room.games }, ["host-only", "too-late"]);
   return (
@@ -80,6 +84,12 @@ export function Result(place: Place) {
           {Outcome && <Outcome view={view} players={room.seats} />}
         </div>
         <div class="stack">
+          {sittingOut && (
+            <p class="result-out">
+              <Icon name="eye" />
+              {roomWords().sittingOutNext(sittingOut)}
+            </p>
+          )}
           {plays ? (
             <WhatNext {...place} />
           ) : (
@@ -89,10 +99,12 @@ export function Result(place: Place) {
             </>
           )}
           <div class="row result-more">
-            {plays && (
+            {plays ? (
               <Button icon="people" onClick={change}>
                 {say.change}
               </Button>
+            ) : (
+              <JoinIn room={room} />
             )}
             <WatchOrSave room={room} />
           </div>

@@ -85,7 +85,7 @@ export function NameForm({ first, others, button, send, onDone }: Props) {
         value={avatar}
         onChange={(chosen) => setProfile({ ...profile, avatar: chosen })}
       />
-      <Button big paint="leaf" icon="check" type="submit">
+      <Button big paint="leaf" icon="check" type="submit" waiting={sending}>
         {button}
       </Button>
     </form>

@@ -1,18 +1,15 @@
 import { useEffect, useLayoutEffect, useState } from "preact/hooks";
-import { Connection } from "../connection/connection";
-import { secretKey } from "../connection/key";
+import { Connection, type Refusal } from "../connection/connection";
+import { keysFor } from "../connection/key";
 import { isFinal } from "../connection/line";
-import { TroubleBanner, TroubleScreen } from "../connection/Trouble";
+import { LoadingScreen, TroubleBanner, TroubleScreen } from "../connection/Trouble";
 import { Frame } from "../frame/Frame";
-import { gameModule } from "../games/modules";
-import type { Reason } from "../generated/wire";
 import { BigLobby } from "../lobby/BigLobby";
 import { Lobby } from "../lobby/Lobby";
 import { RoomReplay } from "../replay/Entrances";
 import { Result } from "../result/Result";
 import { go } from "../route";
 import type { IconName } from "../ui/Icon";
-import { Loading } from "../ui/Loading";
 import { tell } from "../ui/Notices";
 import { Door } from "./Door";
 import { useRoomNews } from "./news";
@@ -20,20 +17,21 @@ import { carryOut, takePlan } from "./opening";
 import type { Place } from "./place";
 import { forgetRoom, keepRoom } from "./recent";
 import { refusalWords } from "./refusalWords";
+import { useGameCode, useUpgrades, useWayBack } from "./upkeep";
 import { useWakeLock } from "./wakeLock";
 
-const REFUSAL_ICONS: Partial<Record<Reason, IconName>> = {
+const REFUSAL_ICONS: Partial<Record<Refusal, IconName>> = {
+  "cut-off": "unplugged",
   frozen: "snow",
   "host-only": "crown",
   "not-now": "hourglass",
   "not-your-turn": "people",
   paused: "pause",
-  "room-locked": "lock",
   "too-few-players": "people",
   "too-late": "clock",
 };
 
-const tellRefusal = (reason: Reason) =>
+const tellRefusal = (reason: Refusal) =>
   tell(refusalWords()[reason], REFUSAL_ICONS[reason] ?? "warning");
 
 function Inside({ asTable, sharing, ...place }: Place & { asTable: boolean; sharing: boolean }) {
@@ -52,13 +50,12 @@ interface Props {
 }
 
 export function RoomPage({ code, ticket, asTable = false }: Props) {
-  const [connection] = useState(
-    () => new Connection(code, secretKey(asTable ? "table-key" : "key"), tellRefusal),
-  );
+  const [connection] = useState(() => new Connection(code, keysFor({ asTable }), tellRefusal));
   const [plan] = useState(() => takePlan(code));
   const [settling, setSettling] = useState(plan !== undefined);
-  const { room } = connection.state.value;
+  const { room, play } = connection.state.value;
   const trouble = connection.trouble.value;
+  const passing = trouble ?? (connection.stalled.value ? "lost" : null);
 
   useLayoutEffect(() => {
     if (!ticket) connection.open();
@@ -72,13 +69,14 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
     go({ at: "room", code }, { replace: true });
   }, [ticket]);
   useEffect(() => {
-    if (trouble === "no-room" || trouble === "removed") forgetRoom(code);
+    if (trouble === "no-room") forgetRoom(code);
     else if (room?.yours.length) keepRoom({ code, game: room.setup.game });
   }, [trouble, room?.yours.length, room?.setup.game]);
-  useRoomNews(room);
+  useRoomNews(room, play?.stage.race ?? false);
   useWakeLock();
-  // Fetched now, so that it is here before the first race.
-  if (room) gameModule(room.setup.game);
+  useGameCode(connection, room?.setup.game);
+  useUpgrades(connection);
+  useWayBack(connection);
 
   if (trouble && (isFinal(trouble) || !room)) {
     const told = trouble === "lost" ? "unreachable" : trouble;
@@ -91,11 +89,9 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
           <Inside {...{ connection, room, asTable }} sharing={plan?.with === "one-device"} />
         </RoomReplay>
       ) : (
-        <main class="trouble trouble-screen">
-          <Loading />
-        </main>
+        <LoadingScreen />
       )}
-      {trouble && <TroubleBanner trouble={trouble} />}
+      {passing && <TroubleBanner trouble={passing} />}
     </>
   );
 }

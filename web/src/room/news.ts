@@ -5,33 +5,70 @@ import type { RoomView } from "../generated/wire";
 import { isolate } from "../language/words";
 import { sounds } from "../senses/sound";
 import { announce } from "../senses/speech";
+import { mediaSignal } from "../ui/media";
 import { tell } from "../ui/Notices";
-import { hostsHere, isMine } from "./place";
+import { hostsHere, isMine, namesWithout } from "./place";
 import { words } from "./words";
 
-function tellChanges(before: RoomView, room: RoomView): void {
+function tellArrivals(before: RoomView, room: RoomView): void {
+  const say = words();
+  for (const player of room.players.filter(({ id }) => !before.players.some((p) => p.id === id))) {
+    const name = isolate(player.name);
+    if (room.phase !== "playing") {
+      sounds.tap();
+      announce(say.arrived(name));
+    } else if (!isMine(room, player)) {
+      const back = room.seats.some(({ id }) => id === player.id);
+      tell(back ? say.isBack(name) : say.arrived(name), "person", { quiet: true });
+    }
+  }
+  for (const { id, name, asking } of hostsHere(room) ? room.former : []) {
+    const news = asking && !before.former.some((other) => other.id === id && other.asking);
+    // In a game the frame asks the host.
+    if (news && room.phase !== "playing") tell(say.wantsBack(isolate(name)), "hand");
+  }
+}
+
+function tellDevices(before: RoomView, room: RoomView): void {
   const say = words();
   for (const player of room.players) {
     const was = before.players.find(({ id }) => id === player.id);
     const name = isolate(player.name);
-    if (!was && room.phase !== "playing") {
-      sounds.tap();
-      announce(say.arrived(name));
-    }
     if (isMine(before, player) && !isMine(room, player)) tell(say.moved(name), "phone");
     // Only a race needs a quick connection, and only races have handicaps.
     if (room.handicap && player.connection === "poor" && was?.connection !== "poor") {
       tell(isMine(room, player) ? say.yourLineSlow : say.lineSlow(name), "warning");
     }
   }
-  const inherited = before.yours.length > 0 && !hostsHere(before) && hostsHere(room);
-  if (inherited && room.phase !== "playing") tell(say.youHost, "crown");
 }
 
-export function useRoomNews(room: RoomView | undefined): void {
+function tellCrown(before: RoomView, room: RoomView): void {
+  const host = room.players.find(({ id }) => id === room.host);
+  const passed = host && before.host !== null && before.host !== host.id;
+  if (!passed || (hostsHere(before) && hostsHere(room))) return;
+  const text = hostsHere(room) ? words().youHost : words().newHost(isolate(host.name));
+  tell(text, "crown", { quiet: room.phase === "playing" || !hostsHere(room) });
+}
+
+function tellSittingOut(before: RoomView, room: RoomView): void {
+  const seats = room.seats.map(({ id }) => id);
+  const names = room.games > before.games && room.phase === "playing" && namesWithout(room, seats);
+  if (names) tell(words().sittingOut(names), "eye", { quiet: true });
+}
+
+/** One notice shows at a time, so the weightiest is last. */
+const TELLERS = [tellArrivals, tellDevices, tellCrown, tellSittingOut];
+
+/** There a notice lies over the edge of the table, so it waits for the end of a race. */
+const sideways = mediaSignal("(orientation: landscape)");
+
+export function useRoomNews(room: RoomView | undefined, racing: boolean): void {
+  const waits = racing && sideways.value;
   const last = useRef(room);
   useEffect(() => {
-    if (last.current && room && last.current !== room) tellChanges(last.current, room);
+    if (waits) return;
+    const before = last.current;
+    if (before && room && before !== room) for (const teller of TELLERS) teller(before, room);
     last.current = room;
-  }, [room]);
+  }, [room, waits]);
 }

@@ -1,11 +1,16 @@
 import type { Connection } from "../connection/connection";
 import type { PlayerView, RoomView } from "../generated/wire";
+import { listOf } from "../language/format";
+import { isolate } from "../language/words";
 
 /** What every part of a room's screens is given. */
 export interface Place {
   connection: Connection;
   room: RoomView;
 }
+
+export const namesOf = (players: PlayerView[]): string =>
+  listOf(players.map(({ name }) => isolate(name)));
 
 export const isMine = (room: RoomView, player: PlayerView): boolean =>
   room.yours.includes(player.id);
@@ -16,10 +21,14 @@ export const hostsHere = (room: RoomView): boolean =>
 export const seatsHere = (room: RoomView): number[] =>
   room.seats.flatMap((player, seat) => (isMine(room, player) ? [seat] : []));
 
+/** The names of those who are in the room and not among these, for a sentence. */
+export const namesWithout = (room: RoomView, seats: number[]): string =>
+  namesOf(room.players.filter(({ id }) => !seats.includes(id)));
+
 /** A person in the game whose device is gone, and for whom no bot plays yet. */
 export const isMissed = (room: RoomView, player: PlayerView): boolean =>
   room.phase === "playing" &&
-  player.connection === "away" &&
+  (player.connection === "away" || player.loading) &&
   !player.stand_in &&
   room.seats.some(({ id }) => id === player.id) &&
   room.players.some(({ id }) => id === player.id);

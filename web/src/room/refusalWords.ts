@@ -1,7 +1,8 @@
-import { MAX_NAME_LETTERS, type Reason } from "../generated/wire";
+import type { Refusal } from "../connection/connection";
+import { MAX_NAME_LETTERS } from "../generated/wire";
 import { defineWords } from "../language/words";
 
-export const refusalWords = defineWords<Record<Reason, string>>({
+export const refusalWords = defineWords<Record<Refusal, string>>({
   en: {
     "already-done": "You have done that already.",
     "bad-setup": "That setting does not fit this game.",
@@ -20,11 +21,11 @@ export const refusalWords = defineWords<Record<Reason, string>>({
     "not-yours": "That is for another player to do.",
     paused: "The game is taking a break.",
     "room-full": "The room is full.",
-    "room-locked": "The room is locked. Ask the host to open it.",
     "room-used-up": "So many games! Please open a new room.",
     "still-here": "They are still here!",
     "too-few-players": "You need one more player. Add a friend or a robot!",
     "too-late": "Just too late!",
+    "cut-off": "Your connection dropped, so that came too late. Not your fault!",
   },
   fr: {
     "already-done": "Tu l’as déjà fait.",
@@ -44,11 +45,11 @@ export const refusalWords = defineWords<Record<Reason, string>>({
     "not-yours": "C’est à un autre joueur de le faire.",
     paused: "Le jeu est en pause.",
     "room-full": "Le salon est plein.",
-    "room-locked": "Le salon est fermé. Demande à l’hôte de l’ouvrir.",
     "room-used-up": "Que de parties\u00a0! Ouvre un nouveau salon.",
     "still-here": "Ce joueur est toujours là\u00a0!",
     "too-few-players": "Il manque un joueur. Ajoute un ami ou un robot\u00a0!",
     "too-late": "Juste trop tard\u00a0!",
+    "cut-off": "Ta connexion a coupé, c’est arrivé trop tard. Tu n’y es pour rien\u00a0!",
   },
   de: {
     "already-done": "Das hast du schon gemacht.",
@@ -68,11 +69,11 @@ export const refusalWords = defineWords<Record<Reason, string>>({
     "not-yours": "Das muss jemand anderes machen.",
     paused: "Das Spiel macht Pause.",
     "room-full": "Der Raum ist voll.",
-    "room-locked": "Der Raum ist zu. Bitte die Spielleitung, ihn zu öffnen.",
     "room-used-up": "So viele Spiele! Öffne bitte einen neuen Raum.",
     "still-here": "Die Person ist noch da!",
     "too-few-players": "Jemand fehlt noch. Hol einen Freund oder Roboter dazu!",
     "too-late": "Knapp zu spät!",
+    "cut-off": "Deine Verbindung war weg, darum kam das zu spät. Nicht deine Schuld!",
   },
   es: {
     "already-done": "Eso ya lo has hecho.",
@@ -92,11 +93,11 @@ export const refusalWords = defineWords<Record<Reason, string>>({
     "not-yours": "Eso lo tiene que hacer otro jugador.",
     paused: "El juego está en pausa.",
     "room-full": "La sala está llena.",
-    "room-locked": "La sala está cerrada. Pide al anfitrión que la abra.",
     "room-used-up": "¡Cuántas partidas! Abre una sala nueva.",
     "still-here": "¡Todavía está aquí!",
     "too-few-players": "Falta un jugador. ¡Añade un amigo o un robot!",
     "too-late": "¡Por poco! Demasiado tarde.",
+    "cut-off": "Se cortó tu conexión y llegó tarde. ¡No es culpa tuya!",
   },
   ja: {
     "already-done": "それは もう やったよ。",
@@ -116,10 +117,10 @@ export const refusalWords = defineWords<Record<Reason, string>>({
     "not-yours": "それは ほかの ひとが するよ。",
     paused: "いまは おやすみちゅう。",
     "room-full": "へやが いっぱいだよ。",
-    "room-locked": "かぎが かかっているよ。あけてもらってね。",
     "room-used-up": "たくさん あそんだね！あたらしい へやを つくってね。",
     "still-here": "その ひとは まだ いるよ！",
     "too-few-players": "あと ひとり！ともだちか ロボットを よんでね。",
     "too-late": "ちょっと おそかった！",
+    "cut-off": "つうしんが きれて、まにあわなかったよ。きみの せいじゃ ないよ！",
   },
 });

@@ -1,7 +1,7 @@
 // Passing news: a toast for the eyes, and live regions for a screen reader.
 
 import { signal } from "@preact/signals";
-import { announcements, prompt } from "../senses/speech";
+import { announce, announcements, prompt } from "../senses/speech";
 import { Icon, type IconName } from "./Icon";
 import "./Notices.css";
 
@@ -11,9 +11,10 @@ const TOAST_MS_A_LETTER = 45;
 const toast = signal<{ text: string; icon: IconName } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
-export function tell(text: string, icon: IconName): void {
+/** What is `quiet` is not read aloud, where it would cut off what the game is saying. */
+export function tell(text: string, icon: IconName, { quiet = false } = {}): void {
   toast.value = { text, icon };
-  prompt(text);
+  (quiet ? announce : prompt)(text);
   clearTimeout(timer);
   timer = setTimeout(() => (toast.value = null), TOAST_MS + TOAST_MS_A_LETTER * text.length);
 }

@@ -13,7 +13,7 @@ interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "class"> {
   text: string;
   /** In place of "Sure? Tap again". */
   question?: string;
-  onSure: () => void;
+  onSure: () => unknown;
 }
 
 /** For what cannot be undone: it takes a second tap. */
@@ -33,7 +33,7 @@ export function SureButton({ icon, text, question = words().sure, onSure, ...res
   function press() {
     if (state === "deaf") return;
     setState(asking ? "resting" : "deaf");
-    if (asking) onSure();
+    return asking && onSure();
   }
 
   return (

@@ -1,6 +1,6 @@
 // Hooks that follow the clock of `performance.now()`.
 
-import { useEffect, useReducer } from "preact/hooks";
+import { useEffect, useMemo, useReducer } from "preact/hooks";
 
 export interface Span {
   beganAt: number;
@@ -30,6 +30,11 @@ export function usePassed(moment: number | null | undefined): boolean {
     return () => clearTimeout(timer);
   });
   return passed;
+}
+
+/** Whether something has been there, and the same, for so long. */
+export function useLasting(thing: unknown, ms: number): boolean {
+  return usePassed(useMemo(() => (thing === undefined ? null : performance.now() + ms), [thing]));
 }
 
 /** From 0 to 1. A span without an end stays at 0. */

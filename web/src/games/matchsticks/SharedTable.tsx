@@ -33,7 +33,7 @@ export function SharedTable(props: ScreenProps<Types>) {
   const chairs = chairsFor(seats, wide);
   const { result, places, look } = useShow(root, props);
   const { view, pending, claim, choosers, choose } = useMoves(props);
-  const { grabs, touched, setTouched, listeners } = useSlides(chairs, stage.race, claim);
+  const { grabs, touched, setTouched, listeners } = useSlides(chairs, props, claim);
   const { cursors, onKeyDown } = useSharedKeys(root, seats, claim);
   const chooser = chairs.find((chair) => choosers.includes(chair.seat));
   const holder = chooser && players[chooser.seat];

@@ -40,6 +40,7 @@ const player = (id: number, name: string): PlayerView => ({
   stand_in: false,
   connection: "good",
   handicap_ms: 0,
+  loading: false,
 });
 
 export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {

@@ -2,7 +2,9 @@
 
 import { signal, type Signal } from "@preact/signals";
 import { useRef, useState } from "preact/hooks";
+import type { ScreenProps } from "../contract";
 import { chairTowards, type Chair } from "./edges";
+import type { Types } from "./pieces";
 import { slotOf } from "./Table";
 import type { Claim } from "./useMoves";
 
@@ -20,9 +22,15 @@ export interface Grab {
   reachPx: number;
   /** Where the finger is since, and whose it has turned out to be. */
   slide: Signal<{ dx: number; dy: number; seat?: number }>;
+  /** Tells the referee that this touch has become a claim, or never will. */
+  decided?: () => void;
 }
 
-export function useSlides(chairs: Chair[], racing: boolean, claim: (claim: Claim) => void) {
+export function useSlides(
+  chairs: Chair[],
+  { stage: { race: racing }, hold }: ScreenProps<Types>,
+  claim: (claim: Claim) => void,
+) {
   const held = useRef(new Map<number, Grab>()).current;
   const [grabs, setGrabs] = useState<Grab[]>([]);
   /** A card that was tapped and not slid. A tap on an edge takes it, for those who cannot drag. */
@@ -35,7 +43,8 @@ export function useSlides(chairs: Chair[], racing: boolean, claim: (claim: Claim
     const { pointerId: pointer, clientX: x, clientY: y, timeStamp: at } = event;
     const side = (event.target as HTMLElement).offsetWidth;
     const reachPx = Math.max(SHORTEST_SLIDE_PX, side * SLIDE_SIDES);
-    held.set(pointer, { pointer, slot, at, x, y, reachPx, slide: signal({ dx: 0, dy: 0 }) });
+    const slide = signal({ dx: 0, dy: 0 });
+    held.set(pointer, { pointer, slot, at, x, y, reachPx, slide, decided: hold?.(at) });
     setGrabs([...held.values()]);
   }
 
@@ -50,12 +59,14 @@ export function useSlides(chairs: Chair[], racing: boolean, claim: (claim: Claim
         const twoHands = [...held.values()].some((other) => other.slide.peek().seat === seat);
         // Against other devices, which only have to tap, the time is that of the grab.
         claim({ seat, slot: grab.slot, at: grab.at, twoHands });
+        grab.decided?.();
       }
     }
     grab.slide.value = { dx, dy, seat };
   }
 
   function onPointerCancel(event: PointerEvent) {
+    held.get(event.pointerId)?.decided?.();
     if (held.delete(event.pointerId)) setGrabs([...held.values()]);
   }
 

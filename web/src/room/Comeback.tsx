@@ -1,0 +1,32 @@
+import { troubleWords } from "../connection/troubleWords";
+import type { FormerPlayer } from "../generated/wire";
+import { isolate } from "../language/words";
+import { Avatar } from "../ui/Avatar";
+import { Button } from "../ui/Button";
+import { Prompt } from "../ui/Prompt";
+import type { Place } from "./place";
+import { words } from "./words";
+
+/** The way back for a player of this device who left a game, or whom the host removed. */
+export function Comeback({ connection, player }: Place & { player: FormerPlayer }) {
+  const say = words();
+  return (
+    <section class="panel stack door-comeback">
+      <Avatar avatar={player.avatar} />
+      {player.removed && !player.asking && <Prompt text={troubleWords().removed[1]} />}
+      {player.seated && <p>{say.seatKept}</p>}
+      {player.asking ? (
+        <Prompt icon="hourglass" text={say.asked} />
+      ) : (
+        <Button
+          big
+          paint="leaf"
+          icon={player.removed ? "hand" : "play"}
+          onClick={() => connection.ask({ t: "bring-back", player: player.id })}
+        >
+          {player.removed ? say.askBack : say.comeBack(isolate(player.name))}
+        </Button>
+      )}
+    </section>
+  );
+}
