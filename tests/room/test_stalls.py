@@ -136,6 +136,16 @@ def test_a_pause_waits_for_a_stalled_tap_that_was_made_before_it(rival_taps, res
     assert party.game.scores == [0, 1]
 
 
+@pytest.mark.parametrize(("penalties", "waits"), [(False, False), (True, True)])
+def test_a_wrong_tap_waits_for_a_stalled_rival_only_if_it_could_be_fined(penalties, waits):
+    party, ana, bo = started(options={"penalties": penalties})
+    drop_sticks(party)
+    slip = react(ana, 500, "tap", slot=wrong_slot(party))
+    stall_tap(bo, 400, 1_200)
+    assert outcome(ana, slip) is None
+    assert (party.now() - ana.painted[1] > 500) == waits
+
+
 def test_a_stall_between_two_hands_does_not_hide_the_second():
     party, ana = lobby(lags=[0], options={"penalties": True})
     ask(ana, "join", name="Bo")
@@ -166,6 +176,16 @@ def test_a_page_that_paints_late_in_every_race_still_wins_when_it_is_faster():
     slow.askable, slow.paint_ms = True, 300
     slow.connect()
     assert {seat for seat, _ in duels(party, 40, lambda _: [(550, None), (500, None)])} == {1}
+
+
+def test_a_page_that_paints_late_may_tap_as_soon_as_its_ice_has_gone():
+    party, ana, _ = started()
+    ana.paint_ms = 400
+    [slot] = drop_sticks(party)
+    react(ana, 300, "tap", slot=wrong_slot(party))
+    frozen, thawed = (react(ana, ms, "tap", slot=slot) for ms in (1_900, 2_000))
+    assert (outcome(ana, frozen), outcome(ana, thawed)) == ("frozen", None)
+    assert max(party.keeper.room.table.sitting.timing.reaction_ms.values()) == 2_300
 
 
 def test_a_slide_on_a_shared_screen_is_timed_from_its_touch_in_every_race():

@@ -32,6 +32,8 @@ class Race(Struct, frozen=True):
     """How long an action is held for `Pacing.settle` to see what follows it."""
     futile_ms: int | None = None
     """When to close a race that nobody can win. Screens are not told: it would give that away."""
+    mistakes_cost: bool = True
+    """If they only freeze, a mistake's verdict need not wait for other devices' earlier claims."""
 
 
 class Step(Struct, frozen=True):

@@ -37,6 +37,7 @@ class MatchsticksPacing(Pacing[Matchsticks, Settings]):
                 freeze_ms=self.settings.freeze_ms,
                 settle_ms=TWO_HANDS_MS if game.options.penalties else 0,
                 futile_ms=None if game.race.matching else NO_MATCH_MS,
+                mistakes_cost=game.options.penalties,
             )
             return Step("race", game.round, (COUNT,), RACE_LIMIT_MS, race=race)
         scenes = (RESULT,) if game.last else ()

@@ -77,10 +77,13 @@ class Claims:
         """The player's own time, without the wait of a handicap."""
         if claim.seat is None or not claim.timed:
             return None
-        return claim.ms - (self.frozen_until_ms.get(claim.seat, 0) if self._waits else 0)
+        return claim.ms - (self.thaw_ms(claim.seat) if self._waits else 0)
+
+    def thaw_ms(self, seat: int) -> float:
+        return self.frozen_until_ms.get(seat, 0)
 
     def is_frozen(self, seat: int, ms: float) -> bool:
-        return ms < self.frozen_until_ms.get(seat, 0)
+        return ms < self.thaw_ms(seat)
 
     def freeze(self, claim: Claim) -> None:
         if claim.seat is not None and self._terms.freeze_ms:

@@ -121,11 +121,13 @@ class Referee:
             return
         if len(own) >= MAX_HELD_CLAIMS:
             raise Refused("frozen", "too many of this seat's claims wait for a verdict")
-        ms = self._panel.witness(device, now).believe(command.ms, stamp, now) if stamp else None
-        if ms is not None and ms <= self._claims.cut_off_ms:
-            self._hold(action, seat, ms, now, asker, shared=len(device.seats) > 1)
-        else:
-            self._carry(Claim(action, seat, command.ms or 0, asker=asker, timed=False), now)
+        if stamp:
+            witness, thaw_ms = self._panel.witness(device, now), self._claims.thaw_ms(seat)
+            ms = witness.believe(command.ms, stamp, thaw_ms, now)
+            if ms <= self._claims.cut_off_ms:
+                self._hold(action, seat, ms, now, asker, shared=len(device.seats) > 1)
+                return
+        self._carry(Claim(action, seat, command.ms or 0, asker=asker, timed=False), now)
 
     def claim_for_bot(self, action: Action, seat: int, made_at: float, now: float) -> None:
         if made_at - self._opened_at <= self._claims.cut_off_ms:
@@ -150,7 +152,7 @@ class Referee:
 
     def _hold_carried(self, claim: Claim, now: float) -> None:
         assert claim.seat is not None
-        free_ms = max(now - self._opened_at, self._claims.frozen_until_ms.get(claim.seat, 0))
+        free_ms = max(now - self._opened_at, self._claims.thaw_ms(claim.seat))
         claim.ms = free_ms + claim.ms * KEEPS_THE_ORDER
         self._claims.hold(claim)
 
@@ -167,13 +169,17 @@ class Referee:
         claims, venue = self._claims, self._venue
         if self._finished or not claims.held:
             return inf
-        due_at, to_pass_ms = claims.held[0].not_before, dict[Device, float]()
+        first = claims.held[0]
+        harmless = not self._terms.mistakes_cost and venue.pacing.is_mistake(first.action)
+        due_at, to_pass_ms = first.not_before, dict[Device, float]()
         for seat in venue.pacing.racers():
             if (ms := claims.to_beat_ms(seat)) is None:
                 continue
             if seat in venue.bots.by_seat:
-                due_at = max(due_at, self._opened_at + ms if seat != claims.held[0].seat else -inf)
-            elif device := venue.devices.present(venue.sitting.players[seat].key):
+                due_at = max(due_at, self._opened_at + ms if seat != first.seat else -inf)
+            elif not harmless and (
+                device := venue.devices.present(venue.sitting.players[seat].key)
+            ):
                 to_pass_ms[device] = max(ms, to_pass_ms.get(device, ms))
         for device, ms in to_pass_ms.items():
             due_at = max(due_at, self._panel.wait_for(device, ms, now))
@@ -247,4 +253,4 @@ class Referee:
         """When a seat can begin a move; None while it waits for a verdict."""
         if any(claim.seat == seat for claim in self._claims.held):
             return None
-        return max(now, self._opened_at + self._claims.frozen_until_ms.get(seat, 0))
+        return max(now, self._opened_at + self._claims.thaw_ms(seat))

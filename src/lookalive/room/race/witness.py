@@ -33,12 +33,15 @@ class Witness:
         self._excused_ms = 0.0
         """One stall holds up all the taps behind it, and is paid for once."""
 
-    def believe(self, claimed_ms: float | None, stamp: Stamp, now: float) -> float:
+    def believe(self, claimed_ms: float | None, stamp: Stamp, thaw_ms: float, now: float) -> float:
         """The claimed time, as far as the time that the node saw pass allows it."""
         stated_ms = self._stated_ms(claimed_ms, stamp)
         self._excuse(stated_ms, stamp)
         believed_ms = self.estimate(claimed_ms, stamp)
         self._hear(believed_ms, now)
+        # On a page, a freeze runs from the reveal's arrival, however late that was painted.
+        if believed_ms < thaw_ms <= believed_ms + self._excused_ms:
+            return thaw_ms
         return believed_ms
 
     def estimate(self, claimed_ms: float | None, stamp: Stamp) -> float:
