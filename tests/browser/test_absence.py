@@ -44,7 +44,7 @@ def test_the_others_see_who_is_awaited_and_can_go_on_or_call_a_robot(
     assert_fit(bo, tv)
     bo.until_stage("study")
 
-    bo.press("Go on")
+    bo.press("Go on", "Skip their move?")
     bo.until_stage("morning", open=True)
     expect(bo.page.locator(".awaited")).to_be_visible()
     bo.press("Let a robot play for \u2068Ana\u2069")
@@ -85,6 +85,33 @@ def test_four_taps_for_a_robot_in_an_outage_add_one(server, device, background):
     expect(ana.button("Add a robot")).not_to_have_attribute("aria-busy", "true")
     ana.add_player("Bo")
     expect(names(ana)).to_have_text(["Ana", "Pip", "Bo"])
+
+
+def test_other_wishes_in_an_outage_show_what_they_will_be_and_act_once(server, device, background):
+    wire = background.enter(delayed(server.port, Wire()))
+    ana = device(wire.url)
+    ana.join(calm_room(server), "Ana")
+    lock, fish = (
+        ana.page.get_by_role("switch", name="Lock"),
+        ana.page.get_by_role("radio", name="Fish"),
+    )
+    ana.page.wait_for_selector(".qr[data-url]")
+    ana.page.wait_for_load_state("networkidle")
+    wire.held_until = inf
+    for locked in ("true", "false"):
+        lock.click()
+        expect(lock).to_have_attribute("aria-checked", locked)
+    fish.click()
+    expect(fish).to_be_checked()
+    ana.press("Add a player on this device")
+    ana.submit_name("Kid")
+    ana.press("Close", "Add a player on this device")
+    expect(ana.button("Add a player on this device").locator(".button-waits")).to_be_visible()
+    expect(ana.page.locator("dialog")).to_have_count(0)
+    wire.held_until = 0
+    expect(names(ana)).to_have_text(["Ana", "Kid"])
+    room = [update["room"] for update in ana.updates() if "room" in update][-1]
+    assert (room["locked"], room["setup"]["game"]) == (False, "fish")
 
 
 @pytest.mark.parametrize("gives_up", [False, True])

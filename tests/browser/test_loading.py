@@ -157,3 +157,20 @@ def test_a_restart_with_the_same_page_reloads_nothing(upgradable, device):
     expect(trouble(ana)).to_have_count(0)
     ana.page.wait_for_timeout(2_500)
     assert loads == []
+
+
+def test_a_page_whose_download_failed_tries_again_by_itself(server, device):
+    ana, failures = device(server), []
+
+    def fail_twice(route):
+        failures.append(route.request.url)
+        route.abort() if len(failures) <= 2 else route.continue_()
+
+    ana.page.route("**/matchsticks-*.js", fail_twice)
+    ana.visit(f"#{calm_room(server, 'matchsticks')}")
+    while len(failures) < 3:
+        ana.page.wait_for_timeout(100)
+    ana.submit_name("Ana")
+    ana.add_bot()
+    ana.start()
+    expect(ana.page.locator(".ms-cell")).to_have_count(16)

@@ -95,6 +95,17 @@ def test_any_player_can_go_on_without_somebody_for_one_move():
     assert ask(bo, "go-on", stage=study) == "too-late"
 
 
+def test_somebody_who_comes_back_is_told_once_that_a_move_was_made_for_them():
+    party, ana, bo = started("thieves", time_limits="off")
+    ana.say(HIDDEN)
+    go_on(bo)
+    ana.say(LOADED)
+    ask(bo, "pause", paused=True)
+    party.run(1)
+    told = [sum(b'"played_for_you":true' in frame for frame in p.frames) for p in (ana, bo)]
+    assert told == [1, 0]
+
+
 def test_going_on_takes_no_move_from_somebody_who_is_there():
     party, ana, bo, cleo = started(lags=(0, 0, 0), time_limits="off")
     bo.disconnect()
@@ -181,9 +192,32 @@ def test_a_fish_that_is_resent_while_its_turn_still_runs_counts():
     assert verdict(bo, place) is None
 
 
-def test_no_tap_can_be_sent_ahead_of_a_race_that_has_never_opened():
+def test_after_an_outage_of_all_the_first_to_reconnect_does_not_take_the_race():
+    party, ana, bo = started()
+    [slot] = drop_sticks(party)
+    slower, faster = react(ana, 2_000, "tap", slot=slot), react(bo, 500, "tap", slot=slot)
+    party.until(lambda: ana.stage == bo.stage == "race")
+    ana.socket.cut = bo.socket.cut = True
+    party.clock.after(8_000, ana.connect)
+    party.clock.after(12_000, bo.connect)
+    assert (outcome(ana, slower), outcome(bo, faster)) == ("too-late", None)
+
+
+def test_a_phone_that_says_one_thing_and_falls_silent_again_is_away_again():
+    party, ana, bo = started()
+    bo.socket.stall(60_000, up=False)
+    party.until(lambda: shown(ana, "Bo")["connection"] == "away")
+    bo.say(LOADED)
+    party.run(4_000)
+    assert shown(ana, "Bo")["connection"] == "away"
+
+
+@pytest.mark.parametrize("paused_first", [False, True])
+def test_no_tap_can_be_sent_ahead_of_a_race_that_has_never_opened(paused_first):
     party, ana, _ = started()
     [slot] = drop_sticks(party)
+    for paused in (True, False) if paused_first else ():
+        ask(ana, "pause", paused=paused)
     tap = {"seat": 0, "do": "tap", "slot": slot}
     assert ask(ana, "act", stage="1.race.1.abcdef", action=tap, ms=0) == "too-late"
 
@@ -225,8 +259,9 @@ def test_nobody_waits_for_a_watcher_that_is_loading():
     assert ana.stage == "choose"
 
 
-def test_a_quick_reload_stops_nobody():
-    party, family, thief = morning()
+@pytest.mark.parametrize("begin", [morning, lambda: started("thieves")])
+def test_a_quick_reload_stops_nobody(begin):
+    party, family, thief = begin()
     seen = len(family.frames)
     thief.connect(loading=True)
     party.clock.after(1_000, lambda: thief.say(LOADED))

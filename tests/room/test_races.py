@@ -94,7 +94,7 @@ def test_an_exact_tie_on_one_device_is_drawn_by_lot():
 
 
 @pytest.mark.parametrize("seed", range(8))
-def test_on_one_device_a_later_claim_cannot_state_an_earlier_time(seed):
+def test_on_one_device_only_a_page_that_answers_can_send_an_earlier_touch_later(seed):
     party, tablet, _ = lobby(lags=(0, 300), seed=seed)
     ask(tablet, "join", name="Cléo")
     ask(tablet, "start")
@@ -102,7 +102,7 @@ def test_on_one_device_a_later_claim_cannot_state_an_earlier_time(seed):
     [slot] = drop_sticks(party)
     react(tablet, 500, "tap", seat=0, slot=slot)
     outcome(tablet, react(tablet, 530, "tap", seat=2, slot=slot, claim_ms=480))
-    assert party.game.scores == [1, 0, 0]
+    assert party.game.scores == ([0, 0, 1] if party.askable else [1, 0, 0])
 
 
 @pytest.mark.parametrize("slot", [16, -1, "3", None])

@@ -2,7 +2,19 @@
 
 import pytest
 
-from tests.room.scenes import ask, join, lobby, race, shown, started, watch
+from tests.room.scenes import (
+    ask,
+    drop_sticks,
+    join,
+    lobby,
+    open_race,
+    outcome,
+    race,
+    react,
+    shown,
+    started,
+    watch,
+)
 
 
 def removed_with_a_point():
@@ -121,3 +133,41 @@ def test_a_ticket_that_is_asked_for_again_stays_good():
     offers = [ana.command("offer", player=1) for _ in range(2)]
     party.run(1)
     assert watch(party, ticket=ana.answers[offers[0]]["ticket"]).room["yours"] == [1]
+
+
+def test_the_hosts_no_lets_a_removed_player_ask_again():
+    party, ana, bo = removed_with_a_point()
+    bo.connect()
+    ask(bo, "bring-back", player=2)
+    assert ask(ana, "remove", player=2) is None
+    party.run(1)
+    assert (former(bo, "asking"), bo.farewell) == ([False], None)
+
+
+def test_two_with_the_same_longest_name_can_be_told_apart_and_brought_back():
+    party, ana = lobby(lags=[0])
+    for _ in range(2):
+        join(party, "Maximilian Alexander")
+    ask(ana, "remove", player=3)
+    assert ask(ana, "bring-back", player=3) is None
+    assert ana.room["players"][2]["name"] == "Maximilian Alexand 2"
+
+
+def test_a_device_whose_last_player_leaves_is_not_thrown_out_for_an_earlier_removal():
+    party, ana, tablet = lobby()
+    ask(tablet, "join", name="Cléo")
+    ask(ana, "lock", locked=True)
+    ask(ana, "remove", player=2)
+    assert ask(tablet, "remove", player=3) is None
+    assert watch(party, key=tablet.key).farewell is None
+
+
+def test_somebody_who_is_brought_back_in_a_race_is_timed_from_when_they_saw_it():
+    party, ana, _, cleo = started(lags=(0, 0, 0), time_limits="off")
+    [slot] = drop_sticks(party)
+    ask(cleo, "remove", player=3)
+    slower, faster = react(ana, 700, "tap", slot=slot), react(cleo, 500, "tap", slot=slot)
+    open_race(party)
+    party.run(300)
+    ask(cleo, "bring-back", player=3)
+    assert (outcome(cleo, faster), outcome(ana, slower)) == (None, "too-late")

@@ -197,6 +197,34 @@ def test_a_slide_on_a_shared_screen_is_timed_from_its_touch_in_every_race():
     assert set(results) == {(0, 500)}
 
 
+def test_a_slide_that_ends_after_its_neighbours_still_beats_a_later_tap_elsewhere():
+    party, tablet, remote = lobby()
+    ask(tablet, "join", name="Cléo")
+    tablet.askable = False
+    tablet.connect(askable=True)
+    ask(tablet, "start")
+    party.run(1)
+    one, other = drop_sticks(party, matches=2)
+    slow_slide = react(tablet, 750, "tap", seat=0, slot=one, claim_ms=500)
+    react(tablet, 680, "tap", seat=2, slot=other, claim_ms=620)
+    react(remote, 600, "tap", slot=one)
+    outcome(tablet, slow_slide)
+    party.until(lambda: sum(party.game.scores) == 2)
+    assert party.game.scores == [1, 0, 1]
+
+
+def test_a_tap_that_was_made_after_a_pause_does_not_count_when_play_goes_on():
+    party, ana, bo = started()
+    [slot] = drop_sticks(party)
+    late = react(bo, 1_700, "tap", slot=slot)
+    open_race(party)
+    party.run(200)
+    bo.socket.stall(1_700, up=False)
+    ask(ana, "pause", paused=True)
+    ask(ana, "pause", paused=False)
+    assert outcome(bo, late) == "too-late"
+
+
 # Silence
 
 
@@ -270,7 +298,7 @@ def test_a_liar_soon_runs_dry(reconnects):
     assert gains_ms[-10:] == pytest.approx([SLACK_MS + 100] * 10)
 
 
-def test_a_liar_that_also_holds_back_its_pongs_runs_dry_too():
+def test_a_liar_that_also_holds_back_its_pongs_ends_up_with_only_the_refills():
     party, liar, _ = started(time_limits="off")
     send = party.send
 
@@ -281,4 +309,21 @@ def test_a_liar_that_also_holds_back_its_pongs_runs_dry_too():
 
     party.send = send_and_hold_back
     results = duels(party, 25, lambda _: [(1_500, 150), (1_600, None)])
-    assert [1_500 - ms for _, ms in results[-10:]] == pytest.approx([SLACK_MS + 400 + 100] * 10)
+    assert [1_500 - ms for _, ms in results[-10:]] == pytest.approx([SLACK_MS + 200 + 100] * 10)
+
+
+@pytest.mark.parametrize(("claim_ms", "gain_ms"), [(0, SLACK_MS), (150, SLACK_MS + 200 + 100)])
+def test_a_liar_that_ignores_questions_and_says_it_painted_late_loses_in_the_end(claim_ms, gain_ms):
+    party, liar, _ = started(time_limits="off")
+    liar.askable, act = False, liar.act
+    liar.connect(askable=True)
+
+    def say_painted_and_act(do, **fields):
+        if do == "tap":
+            liar.say({"t": "passed", "stage": liar.play["stage"]["id"], "ms": 0})
+        return act(do, **fields)
+
+    liar.act = say_painted_and_act
+    *_, (_, believed_ms) = duels(party, 100, lambda _: [(900, claim_ms), (1_000, None)])
+    assert 900 - believed_ms == pytest.approx(gain_ms)
+    assert {seat for seat, _ in duels(party, 5, lambda _: [(900, claim_ms), (500, None)])} == {1}

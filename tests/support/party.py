@@ -130,7 +130,7 @@ class Party:
         return socket
 
     def carry_up(self, socket: Socket, text: str) -> None:
-        self._carry_up(socket, lambda: socket.received(text, socket.pings.stamp(self.now())))
+        self._carry_up(socket, lambda: socket.pings.received(text, self.now()))
 
     def post(self, event: events.AnyEvent) -> None:
         self.keeper.post(event)

@@ -5,6 +5,8 @@ import { canRemember } from "./storage";
 
 const LOOK_EVERY_MS = 500;
 const HANDS_OFF_MS = 1_500;
+const MEND_EVERY_MS = 5_000;
+const MORE_MENDINGS = 2;
 /** A sheet, a replay, a tutorial or practice, or a field that is being typed in. */
 const IN_USE = "dialog[open], [data-solo], input:not([type=radio]):focus";
 
@@ -22,6 +24,7 @@ const editionOf = (page: Document) =>
   page.querySelector("meta[name=edition]")?.getAttribute("content");
 
 let stranded = false;
+let mendings = 0;
 let touchedAt = -Infinity;
 let waiting: ReturnType<typeof setInterval> | undefined;
 
@@ -40,12 +43,19 @@ function reloadOnceFor(edition: string): void {
 const isQuiet = () =>
   !isBusy?.() && !document.querySelector(IN_USE) && performance.now() - touchedAt > HANDS_OFF_MS;
 
+/** At once, and then a few times more, in case it was the connection that failed. */
+function mend(served: string | null | undefined): void {
+  if (served) reloadOnceFor(`${served} ${mendings}`);
+  if (served && ++mendings > MORE_MENDINGS) return;
+  waiting = setTimeout(() => void lookForNewerPage(), MEND_EVERY_MS);
+}
+
 /** For whenever the server may have been replaced. */
 export async function lookForNewerPage(): Promise<void> {
   const served = await fetchPage().then(editionOf, () => undefined);
-  if (!served) return;
-  if (stranded) return reloadOnceFor(served);
   clearInterval(waiting);
+  if (stranded) return mend(served);
+  if (!served) return;
   if (served === editionOf(document)) return;
   waiting = setInterval(() => {
     if (!isQuiet()) return;

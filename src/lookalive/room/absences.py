@@ -27,19 +27,25 @@ class Absences:
         if not schedule.open or step.race or step.fixed or self._sitting.game.over:
             return ()
         away = (seat for seat in self._pacing.awaited() if self._away_since(seat) is not None)
-        return tuple(seat for seat in away if not self._is_passed_over(seat, schedule))
+        return tuple(seat for seat in away if not self._is_skipped(seat, schedule))
 
-    def pass_over(self, schedule: Schedule) -> None:
+    def skip(self, schedule: Schedule) -> None:
         """For this step alone, and only while they stay away."""
         if not (missed := self.missed(schedule)):
             raise Refused("still-here", "the game is waiting for nobody who is away")
-        schedule.passed_over.update((seat, self._away_since(seat)) for seat in missed)
+        schedule.skipped.update((seat, self._away_since(seat)) for seat in missed)
+
+    def note_time_out(self) -> None:
+        """The room is about to move for all whom the step waits for."""
+        for seat in self._pacing.awaited():
+            if (key := self._sitting.players[seat].key) and self._away_since(seat) is not None:
+                self._devices.played_for.add(key)
 
     def given_up_at(self, schedule: Schedule) -> float:
         """When an open step ends for want of players, before its time limit."""
         if not schedule.step.race:
-            awaited = self._pacing.awaited() if schedule.passed_over else ()
-            done = awaited and all(self._is_passed_over(seat, schedule) for seat in awaited)
+            awaited = self._pacing.awaited() if schedule.skipped else ()
+            done = awaited and all(self._is_skipped(seat, schedule) for seat in awaited)
             return schedule.began_at if done else inf
         at = schedule.began_at + SHORTEST_RACE_MS * self._tempo
         for seat in self._pacing.awaited():
@@ -48,8 +54,8 @@ class Absences:
             at = max(at, since + RELOAD_MS * max(1, self._tempo))
         return at
 
-    def _is_passed_over(self, seat: int, schedule: Schedule) -> bool:
-        return seat in schedule.passed_over and schedule.passed_over[seat] == self._away_since(seat)
+    def _is_skipped(self, seat: int, schedule: Schedule) -> bool:
+        return seat in schedule.skipped and schedule.skipped[seat] == self._away_since(seat)
 
     def _away_since(self, seat: int) -> float | None:
         player = self._sitting.players[seat]

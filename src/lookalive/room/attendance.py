@@ -7,16 +7,15 @@ from lookalive.room.match import Match
 from lookalive.room.table import Table
 from lookalive.wire.refusals import Refused
 
-RELOADING_MS = 1_500
-"""A page that is loaded again in mid-game has its code by then, and should stop nobody."""
-
 
 class Attendance:
-    def __init__(self, table: Table, devices: Devices, now: float, tempo: float) -> None:
+    def __init__(self, table: Table, devices: Devices, now: float) -> None:
         self.wants_to_wait = False
         """For a page that is loading, as soon as the game can."""
-        self._table, self._devices, self._tempo = table, devices, tempo
-        self._gather_until = now + GATHER_MS if table.playing else now
+        self._table, self._devices = table, devices
+        self._emptied_at = now if table.playing else None
+        """When the last player was cut off, until the game runs again."""
+        self._gather_until: float | None = None
 
     def run_or_halt(self, match: Match, now: float) -> float:
         """Returns until when that holds if nobody comes or goes.
@@ -25,26 +24,34 @@ class Attendance:
         """
         keys = [player.key for player in match.sitting.players if player.key]
         attended = any(d.present and (d.seats or not keys) for d in self._devices.by_key.values())
-        holds_until = self._wait_for_loading_from(match)
-        self.wants_to_wait = holds_until <= now
-        if self.wants_to_wait:
-            holds_until = inf
-            if match.can_wait:
-                attended = self.wants_to_wait = False
-        gathering = now < self._gather_until and match.schedule.step.race and not match.running
-        if gathering and not all(map(self._devices.present, keys)):
-            attended, holds_until = False, min(holds_until, self._gather_until)
-        if attended and not self._table.paused:
+        if match.running and not attended:
+            self._emptied_at, self._gather_until = now, None
+        loading_from = self._loading_from(match)
+        waits = loading_from <= now and match.can_wait
+        self.wants_to_wait = loading_from <= now and not waits
+        gather_until = self._gather(match, keys, now) if attended else now
+        if attended and not waits and gather_until <= now and not self._table.paused:
+            self._emptied_at = None
             match.run(now)
         elif match.running:
             match.halt(now)
-        return holds_until
+        return min((at for at in (loading_from, gather_until) if at > now), default=inf)
 
-    def pass_over_loading(self, match: Match) -> None:
+    def leave_loading_behind(self, match: Match) -> None:
         if not (loading := self._loading(match)):
             raise Refused("still-here", "the game is waiting for no page to load")
         for device in loading:
-            device.passed_over = True
+            device.left_behind = True
+
+    def _gather(self, match: Match, keys: list[str], now: float) -> float:
+        """Until when a race waits for all who were cut off together, so that none races alone."""
+        if self._emptied_at is None or not match.schedule.step.race:
+            return now
+        if self._gather_until is None:
+            self._gather_until = now + GATHER_MS
+        since = [at for key in keys if (at := self._devices.away_since(key)) is not None]
+        expected = any(at >= self._emptied_at - GATHER_MS for at in since)
+        return self._gather_until if expected else now
 
     def _loading(self, match: Match) -> list[Device]:
         """Only a page that says so is waited for, and not if a bot has its seats."""
@@ -52,11 +59,10 @@ class Attendance:
         return [
             device
             for device in self._devices.by_key.values()
-            if device.loading and device.watching and not device.passed_over
+            if device.loading and device.watching and not device.left_behind
             if not match.game.over and not all(players[seat].bot for seat in device.seats)
         ]
 
-    def _wait_for_loading_from(self, match: Match) -> float:
-        grace_ms = RELOADING_MS * self._tempo if match.game.history else 0
-        since = (d.loading_since for d in self._loading(match) if d.loading_since is not None)
-        return min(since, default=inf) + grace_ms
+    def _loading_from(self, match: Match) -> float:
+        times = [d.waited_for_from for d in self._loading(match) if d.waited_for_from is not None]
+        return -inf if times and not match.running else min(times, default=inf)

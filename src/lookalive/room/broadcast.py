@@ -46,6 +46,9 @@ class Broadcast:
                 play = play_view(device)
                 if device.aided != view.games and device.seats:
                     aid, device.aided = match.pacing.aid(), view.games
+            if room and device.present and device.key in self._devices.played_for:
+                self._devices.played_for.remove(device.key)
+                room = replace(room, played_for_you=True)
             if device.answers:
                 updates.append((device.socket, Update(seq, room, play, aid, tuple(device.answers))))
                 device.answers.clear()

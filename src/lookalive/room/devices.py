@@ -37,9 +37,9 @@ class Device:
     askable: bool = False
     """It answers the referee's questions itself. Any other is asked by ping."""
     hidden: bool = False
-    loading_since: float | None = None
-    """Its page does not have the game's code yet."""
-    passed_over: bool = False
+    waited_for_from: float | None = None
+    """While its page does not have the game's code: from when that stops a game."""
+    left_behind: bool = False
     """The others chose not to wait for its loading."""
     seats: tuple[int, ...] = ()
     """In the present game."""
@@ -60,7 +60,7 @@ class Device:
 
     @property
     def loading(self) -> bool:
-        return self.loading_since is not None and bool(self.seats)
+        return self.waited_for_from is not None and bool(self.seats)
 
     @property
     def present(self) -> bool:
@@ -79,13 +79,13 @@ class Device:
         self.unheard = True
         self.missed_answers += 1
 
-    def report(self, *, hidden: bool, loading: bool, now: float) -> None:
+    def report(self, *, hidden: bool, loading: bool, wait_from: float) -> None:
         """What its page says of itself."""
         self.hidden = hidden
         if not loading:
-            self.loading_since, self.passed_over = None, False
-        elif self.loading_since is None:
-            self.loading_since = now
+            self.waited_for_from, self.left_behind = None, False
+        elif self.waited_for_from is None:
+            self.waited_for_from = wait_from
 
 
 class Devices:
@@ -97,6 +97,8 @@ class Devices:
         self.by_socket: dict[int, Device] = {}
         self.questions: dict[Device, Question] = {}
         """Not yet sent."""
+        self.played_for: set[str] = set()
+        """The keys that have not yet been told that the room made a move while they were away."""
         self.gone_home: set[str] = set()
         """Players' keys that have had no socket for minutes."""
         self._awoke_at = now

@@ -14,6 +14,8 @@ from lookalive.wire.commands import Hello
 from lookalive.wire.refusals import Farewell
 
 HELLO_WITHIN_MS = 10_000
+RELOADING_MS = 1_500
+"""A page that is loaded again in mid-game has its code by then, and should stop nobody."""
 MAX_SPECTATORS = 60
 TICKET_LIFE_MS = 600_000
 
@@ -51,7 +53,7 @@ class Door:
         if older := self._devices.by_key.get(key):
             self.dismiss(older.socket, "displaced", now)
         device = Device(socket, key, self._knocking.pop(socket)[1], hello.askable)
-        device.report(hidden=hello.hidden, loading=hello.loading, now=now)
+        device.report(hidden=hello.hidden, loading=hello.loading, wait_from=now + RELOADING_MS)
         self._devices.add(device)
         return device
 

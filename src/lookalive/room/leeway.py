@@ -28,7 +28,7 @@ class Quota:
 class Leeway:
     """One key's. It lasts as long as the room is loaded, so a new socket or game adds none."""
 
-    shown: Quota = field(default_factory=lambda: Quota(most_ms=4_000, refill_ms=400))
+    shown: Quota = field(default_factory=lambda: Quota(most_ms=4_000, refill_ms=200))
     """For a reveal that the device has shown to be late. A slow phone paints late every time."""
     unshown: Quota = field(default_factory=lambda: Quota(most_ms=2_000, refill_ms=100))
     """For the rest, which is a stall on the tap's own way."""

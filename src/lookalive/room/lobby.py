@@ -46,6 +46,9 @@ class Lobby:
                 renamed = self._own_player(key, player)
                 others = [other.name for other in table.players.values() if other is not renamed]
                 table.write(journal.Renamed(player, tidy_name(name, others), avatar))
+            case commands.Remove(_, player) if player in table.departed:
+                self._require_host(key, now)
+                self.returns.turn_down(player)
             case commands.Remove(_, player):
                 own = self._governed_player(key, player, now).key == key
                 table.write(journal.Removed(player, "left" if own else "host"))

@@ -54,6 +54,8 @@ class Match:
         self._last_referee: Referee | None = None
         """Of the race that opened last, which may be long over."""
         self._set_step(0, resumed=True)
+        if self._referee and self.game.history:
+            self._referee.take_over()
 
     @property
     def covered(self) -> bool:
@@ -106,7 +108,7 @@ class Match:
         """Stop the clocks. Claims that were made before now still get their verdicts."""
         self.running, self.changed = False, True
         if self._referee:
-            self._referee.interrupt(now)
+            self._referee.interrupt(now, by_pause=self._table.paused)
         self._set_step(now, resumed=True)
 
     def abandon(self) -> None:
@@ -141,14 +143,14 @@ class Match:
     def go_on(self, stage: str) -> None:
         """Wait no longer for those whose move it is and who are away."""
         self._require_open(stage)
-        self.absences.pass_over(self.schedule)
+        self.absences.skip(self.schedule)
         self.changed = True
 
     def advance(self, now: float) -> float:
         """Do all that is due, and return when the next thing will be."""
         while True:
             referee = self._referee
-            verdict_at = referee.ask(now) if referee else inf
+            verdict_at = referee.ask_rivals(now) if referee else inf
             bot_at = self._plan_bots(now) if self.bots.by_seat and self.open else inf
             time_up_at = self._time_up_at() if self.running else inf
             due_at = min(bot_at, verdict_at, time_up_at)
@@ -184,7 +186,7 @@ class Match:
         self.schedule = Schedule(step, self._tempo, now, resumed=resumed)
         self.bots.forget_moves()
         if step.race and not self._referee:
-            self._referee = Referee(self._step_id, step.race, self._venue, resumed=resumed)
+            self._referee = Referee(self._step_id, step.race, self._venue)
 
     def _begin_step(self, now: float, *, resumed: bool = False) -> None:
         self._set_step(now, resumed=resumed)
@@ -216,6 +218,7 @@ class Match:
         elif self._referee:
             self._referee.close(now)
         else:
+            self.absences.note_time_out()
             while self.open and self.schedule is schedule:
                 self._play(self.pacing.on_time_out(self._rng), None, now)
             if self.running and self.schedule is schedule:

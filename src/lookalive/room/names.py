@@ -21,14 +21,24 @@ def tidy_name(typed: str, taken: Collection[str]) -> str:
     name = "".join(char for char in spaced if not _is_control(char)).strip()
     if not _visible(name):
         raise Refused("name-empty", "a name needs at least one letter or picture that can be seen")
-    if _letters(name) > MAX_NAME_LETTERS or len(name) > MAX_NAME_CODE_POINTS:
+    if _is_too_long(name):
         raise Refused("name-too-long", f"a name may have at most {MAX_NAME_LETTERS} letters")
+    return told_apart(name, taken)
+
+
+def told_apart(name: str, taken: Collection[str]) -> str:
+    """With a number if another's looks the same. A long name gives up its end to make room."""
     looks = {_looks(other) for other in taken}
     numbered, number = name, 1
     while _looks(numbered) in looks:
         number += 1
-        numbered = f"{name} {number}"
+        while _is_too_long(numbered := f"{name} {number}"):
+            name = name[:-1].rstrip(f" {JOINER}")
     return numbered
+
+
+def _is_too_long(name: str) -> bool:
+    return _letters(name) > MAX_NAME_LETTERS or len(name) > MAX_NAME_CODE_POINTS
 
 
 def _is_control(char: str) -> bool:

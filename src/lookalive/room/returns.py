@@ -1,7 +1,7 @@
 """The way back for a player who left, was removed, or was cleared away."""
 
 from lookalive.room import journal
-from lookalive.room.names import tidy_name
+from lookalive.room.names import told_apart
 from lookalive.room.table import MAX_PLAYERS, Departure, Table
 from lookalive.wire.refusals import Refused
 from lookalive.wire.updates import FormerPlayer
@@ -46,6 +46,10 @@ class Returns:
         else:
             self.asking = self.asking.intersection(self._recent()) | {gone}
 
+    def turn_down(self, player: int) -> None:
+        """They may ask again."""
+        self.asking = frozenset(gone for gone in self.asking if gone.player.id != player)
+
     def welcome(self, key: str) -> None:
         """A device is here again, so its players had not gone home after all."""
         for gone in reversed(self._recent()):
@@ -59,7 +63,7 @@ class Returns:
     def _restore(self, gone: Departure) -> None:
         table, player = self._table, gone.player
         table.require_room_for_one_more()
-        name = tidy_name(player.name, [other.name for other in table.players.values()])
+        name = told_apart(player.name, [other.name for other in table.players.values()])
         free = table.free_avatars()
         avatar = player.avatar if player.avatar in free or not free else free[0]
         table.write(journal.Returned(player.id))

@@ -3,8 +3,6 @@
 from math import inf
 from random import Random
 
-from msgspec.structs import replace
-
 from lookalive.games.actions import SeatAction
 from lookalive.games.bot import Level
 from lookalive.games.errors import IllegalAction
@@ -40,7 +38,7 @@ class Room:
         self.match: Match | None = None
         self._lobby = Lobby(table, self.devices, rng, tempo)
         self.broadcast = Broadcast(code, table, self.devices, self._lobby.returns)
-        self._attendance = Attendance(table, self.devices, now, tempo)
+        self._attendance = Attendance(table, self.devices, now)
         self._rng, self._tempo = rng, tempo
         self._bot_levels: dict[int, Level | None] = {}
         self._host: Player | None = None
@@ -66,7 +64,7 @@ class Room:
     def receive(self, socket: int, message: AnyMessage, stamp: Stamp | None, now: float) -> None:
         device = self.devices.by_socket.get(socket)
         if device:
-            self._hear_from(device, now)
+            device.unheard = False
         if device and isinstance(message, Command):
             self._obey(device, message, stamp, now)
             if isinstance(message, Act):
@@ -76,7 +74,7 @@ class Room:
             self.take_answer(socket, message.stage, message.ms, stamp, now)
             return
         elif device and isinstance(message, commands.Presence):
-            device.report(hidden=message.hidden, loading=message.loading, now=now)
+            device.report(hidden=message.hidden, loading=message.loading, wait_from=now)
         elif not device and isinstance(message, commands.Hello):
             if device := self.door.admit(socket, message, now):
                 self._lobby.returns.welcome(device.key)
@@ -118,12 +116,6 @@ class Room:
             self.match.referee.going_out(now)
         return self.broadcast.updates(seq, self.match, self._host, now)
 
-    def _hear_from(self, device: Device, now: float) -> None:
-        """When a stall ends, what the player did meanwhile arrives ahead of the awaited pong."""
-        device.unheard = False
-        if device.link.silent:
-            self.measure(device.socket, replace(device.link, silent=False), now)
-
     def _obey(self, device: Device, command: Command, stamp: Stamp | None, now: float) -> None:
         asker = Asker(device.key, command.id)
         try:
@@ -140,23 +132,20 @@ class Room:
                 self._go_on(device, command)
                 self._reply(asker, None)
             else:
+                keys = [player.key for player in self.table.players.values() if player.key]
                 self._lobby.carry_out(device.key, command, now)
                 self._reply(asker, None)
-                self._show_out(command, now)
+                if isinstance(command, commands.Remove):
+                    self.door.show_out(keys, "removed", now)
+                elif isinstance(command, commands.Lock) and command.locked:
+                    self.door.show_out(list(self.devices.by_key), "locked", now)
         except Refused as refusal:
             self._reply(asker, refusal)
-
-    def _show_out(self, command: Command, now: float) -> None:
-        if isinstance(command, commands.Remove):
-            gone = self.table.departed.get(command.player)
-            self.door.show_out([gone.key] if gone else [], "removed", now)
-        elif isinstance(command, commands.Lock) and command.locked:
-            self.door.show_out(list(self.devices.by_key), "locked", now)
 
     def _go_on(self, device: Device, command: commands.GoOn) -> None:
         self._lobby.require_player(device.key)
         if command.stage is None:
-            self._attendance.pass_over_loading(self._present_match())
+            self._attendance.leave_loading_behind(self._present_match())
         else:
             self._present_match().go_on(command.stage)
 

@@ -18,7 +18,7 @@ class Schedule:
     def __init__(self, step: Step, tempo: float, now: float, *, resumed: bool) -> None:
         self.step = step
         self.open = False
-        self.passed_over: dict[int, float | None] = {}
+        self.skipped: dict[int, float | None] = {}
         """The seats that the table chose not to wait for, each with the time when it went away."""
         self._tempo = tempo
         self._scenes = [scene for scene in step.scenes if scene.covers or not resumed]

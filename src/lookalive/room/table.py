@@ -144,8 +144,9 @@ class Table:
         return self.sitting is not None and self.playing and player in self.sitting.players
 
     def was_thrown_out(self, key: str) -> bool:
-        removed = any(gone.key == key and gone.cause == "host" for gone in self.departed.values())
-        return removed and not self.players_of(key)
+        """Whether the host removed this device's last player."""
+        causes = [gone.cause for gone in self.departed.values() if gone.key == key]
+        return causes[-1:] == ["host"] and not self.players_of(key)
 
     def free_avatars(self) -> list[int]:
         return sorted(set(range(AVATARS)) - {player.avatar for player in self.players.values()})

@@ -57,6 +57,8 @@ class Gauge:
             self.link = Link(usual_ms)
         return sent_at
 
-    def fall_silent(self) -> None:
-        if not self.link.silent:
-            self.link = Link(self.link.round_trip_ms, silent=True)
+    def set_silent(self, silent: bool) -> bool:
+        """Says whether that is news."""
+        if news := silent != self.link.silent:
+            self.link = Link(self.link.round_trip_ms, silent=silent)
+        return news

@@ -57,6 +57,12 @@ class Pings:
         if self._sounding and self._sounding.race == question.stage:
             self._sounding.asked_ms, self._question = question.ms, None
 
+    def received(self, text: str, now: float) -> None:
+        """Pass a message on. When a stall ends, it comes ahead of the pong that is awaited."""
+        self._set_silent(False)
+        if self.line:
+            self.line.received(text, self.stamp(now))
+
     def ponged(self, payload: bytes, now: float) -> bool:
         """Take a pong, and say whether it was asked for."""
         gauge, link, sounding = self._gauge, self._gauge.link, self._sounding
@@ -72,11 +78,13 @@ class Pings:
 
     def end_round(self, now: float) -> bool:
         """Says whether to ping. A race's ping stands in for the round's."""
-        gauge, link, round_ago = self._gauge, self._gauge.link, now - ROUND_MS + TIMER_SLOP_MS
+        gauge, round_ago = self._gauge, now - ROUND_MS + TIMER_SLOP_MS
         if gauge.waiting_since <= round_ago:
             self.silent_rounds += 1
-            gauge.fall_silent()
-            if self.line and gauge.link is not link:
-                self.line.measured(gauge.link)
+            self._set_silent(True)
             return False
         return gauge.pinged_at <= round_ago
+
+    def _set_silent(self, silent: bool) -> None:
+        if self._gauge.set_silent(silent) and self.line:
+            self.line.measured(self._gauge.link)

@@ -116,7 +116,7 @@ class Sockets:
                     connection.write(frames.TEXT, b"pong")
                 elif kind is _TEXT and not nesting.too_deep(data):
                     self._metrics.messages += 1
-                    line.received(data, connection.pings.stamp(now))
+                    connection.pings.received(data, now)
                 elif kind is _TEXT or kind is _BINARY:
                     raise TurnedAway("bad-message")
                 elif kind is _PING:

@@ -85,7 +85,10 @@ class Rename(Command, frozen=True, tag="rename"):
 
 
 class Remove(Command, frozen=True, tag="remove"):
-    """Leave, or as the host remove anybody. A bot finishes the game in their seat."""
+    """Leave, or as the host remove anybody. A bot finishes the game in their seat.
+
+    For somebody who is out already, it is the host's no to their asking to come back.
+    """
 
     player: int
 

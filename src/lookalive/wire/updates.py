@@ -75,6 +75,8 @@ class RoomView(Struct, frozen=True):
     """One of them was played to its end, and the last such can be downloaded."""
     record_pass: str | None
     """While the room is locked, the download needs this."""
+    played_for_you: bool = False
+    """Told once: the room made a move of this device's while it was away."""
 
 
 class Stage(Struct, frozen=True, gc=False):

@@ -2,7 +2,14 @@
 
 import { batch, signal } from "@preact/signals";
 import type { GameTypes, ScreenProps } from "../games/contract";
-import { PROTOCOL, type Answer, type Message, type Reason, type Update } from "../generated/wire";
+import {
+  PROTOCOL,
+  type Answer,
+  type Command,
+  type Message,
+  type Reason,
+  type Update,
+} from "../generated/wire";
 import { obstacleTo, socketUrl } from "./api";
 import type { Keys } from "./key";
 import { isFinal, Line, type Trouble } from "./line";
@@ -77,6 +84,13 @@ export class Connection {
   /** In the room, with nothing that a reload would lose. */
   get idle(): boolean {
     return this.live && this.outbox.frames().length === 0;
+  }
+
+  /** The wishes of one kind that have no answer yet, so that a control can show what it was set to. */
+  pending<T extends Command["t"]>(kind: T): Extract<Command, { t: T }>[] {
+    return this.outbox.wishes.value.filter(
+      (wish): wish is Extract<Command, { t: T }> => wish.t === kind,
+    );
   }
 
   setLoading(loading: boolean): void {

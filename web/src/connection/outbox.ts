@@ -1,3 +1,4 @@
+import { signal } from "@preact/signals";
 import { MAX_UNANSWERED, type Answer, type Command } from "../generated/wire";
 import { randomHex, toJson } from "./text";
 
@@ -9,6 +10,8 @@ type Done = (answer: Answer, heldUp: boolean) => void;
 
 /** Commands that have no answer yet. The room acts once for each id, however often it is sent. */
 export class Outbox {
+  /** Those that are no moves, in order. */
+  readonly wishes = signal<Command[]>([]);
   private readonly waiting = new Map<string, { frame: string; done: Done; heldUp: boolean }>();
   /** Ids must be new for this key, also after a reload. */
   private readonly prefix = randomHex(5);
@@ -21,7 +24,9 @@ export class Outbox {
       done({ id, refused: "not-now" }, false);
       return null;
     }
-    const frame = toJson({ ...wish, id });
+    const command = { ...wish, id };
+    const frame = toJson(command);
+    if (wish.t !== "act") this.wishes.value = [...this.wishes.peek(), command];
     this.waiting.set(id, { frame, done, heldUp: false });
     return frame;
   }
@@ -37,6 +42,8 @@ export class Outbox {
   settle(answer: Answer): void {
     const entry = this.waiting.get(answer.id);
     this.waiting.delete(answer.id);
+    const wishes = this.wishes.peek().filter(({ id }) => id !== answer.id);
+    if (wishes.length < this.wishes.peek().length) this.wishes.value = wishes;
     entry?.done(answer, entry.heldUp);
   }
 

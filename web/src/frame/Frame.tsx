@@ -18,7 +18,7 @@ import "./Frame.css";
 import { Menu } from "./Menu";
 import { Offers } from "./Offers";
 import { LatestPhotoFinish } from "./PhotoFinish";
-import { Standstill } from "./Standstill";
+import { OwnLoading, Standstill } from "./Standstill";
 import { TimeBar } from "./TimeBar";
 import { words } from "./words";
 
@@ -93,6 +93,8 @@ export function Frame(place: Place) {
       <div class="game-box">
         {room.paused || (room.waiting && gameModule(game) !== "failed") ? (
           <Standstill {...place} onLearn={learn} />
+        ) : gameModule(game) === undefined ? (
+          <OwnLoading />
         ) : (
           <Kept.Provider value={kept}>
             <WithGame game={game}>

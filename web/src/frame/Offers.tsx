@@ -24,7 +24,7 @@ interface OfferProps {
   icon: IconName;
   text: string;
   onTake: () => unknown;
-  onDecline: () => void;
+  onDecline: () => unknown;
 }
 
 function Offer({ icon, text, onTake, onDecline }: OfferProps) {
@@ -55,9 +55,7 @@ function useStrip({ play, ...place }: Place & { play?: Play }) {
   const { connection, room } = place;
   const awaited = room.seats.filter((_, seat) => play?.missed.includes(seat));
   const awaitedLong = useLasting(awaited[0]?.id, AWAITED_AFTER_MS);
-  const [asking, declineAsking] = useUndeclined(
-    room.former.filter((player) => player.asking && hostsHere(room)),
-  );
+  const asking = room.former.find((player) => player.asking && hostsHere(room));
   // Robots never play on alone, so they are no help while everybody is away.
   const [missed, declineMissed] = useUndeclined(
     room.waiting ? [] : room.seats.filter((player) => isMissed(room, player)),
@@ -70,7 +68,7 @@ function useStrip({ play, ...place }: Place & { play?: Play }) {
         icon="hand"
         text={roomWords().letBack(isolate(asking.name))}
         onTake={() => connection.ask({ t: "bring-back", player: asking.id })}
-        onDecline={declineAsking}
+        onDecline={() => connection.ask({ t: "remove", player: asking.id })}
       />
     );
   }
@@ -78,7 +76,7 @@ function useStrip({ play, ...place }: Place & { play?: Play }) {
     return (
       <div class="awaited">
         <Prompt picture={<Token player={awaited[0]} />} text={words().awaited(namesOf(awaited))} />
-        <WaysOn small {...place} players={awaited} stage={play?.stage.id} />
+        <WaysOn {...place} players={awaited} stage={play?.stage.id} />
       </div>
     );
   }

@@ -14,6 +14,17 @@ import { words } from "./words";
 /** Most code has come by then, and nobody needs to decide anything. */
 const SLOW_LOADING_MS = 3_000;
 
+/** For the player whose own code has not come yet. */
+export function OwnLoading() {
+  const slow = useLasting(true, SLOW_LOADING_MS);
+  return (
+    <div class="trouble own-loading">
+      <Loading />
+      {slow && <Prompt icon="hourglass" text={words().stillLoading} />}
+    </div>
+  );
+}
+
 /** In place of the table, so that nobody can study it while the clocks stand still. */
 export function Standstill({ onLearn, ...place }: Place & { onLearn: () => void }) {
   const { connection, room } = place;
@@ -24,7 +35,7 @@ export function Standstill({ onLearn, ...place }: Place & { onLearn: () => void 
   useLayoutEffect(() => box.current?.focus(), []);
   const loading = room.paused ? [] : room.seats.filter((p) => p.loading && !p.stand_in);
   const slow = useLasting(loading.length > 0 || undefined, SLOW_LOADING_MS);
-  if (loading.some((player) => isMine(room, player))) return <Loading />;
+  if (loading.some((player) => isMine(room, player))) return <OwnLoading />;
   if (loading.length > 0) {
     return (
       <div class="trouble standstill" ref={box} tabIndex={-1}>

@@ -18,6 +18,9 @@ export const words = defineWords({
     awaited: (names: string) => `Waiting for ${names}`,
     loadingFor: (names: string) => `The game is still loading for ${names}`,
     goOn: "Go on",
+    skipMove: "Skip their move?",
+    robot: "Robot",
+    stillLoading: "Your game is on its way…",
   },
   fr: {
     menu: "Menu",
@@ -36,6 +39,9 @@ export const words = defineWords({
     awaited: (names) => `On attend ${names}`,
     loadingFor: (names) => `Le jeu se charge encore chez ${names}`,
     goOn: "Continuer",
+    skipMove: "Sauter son tour\u00a0?",
+    robot: "Robot",
+    stillLoading: "Ton jeu arrive…",
   },
   de: {
     menu: "Menü",
@@ -54,6 +60,9 @@ export const words = defineWords({
     awaited: (names) => `Wir warten auf ${names}`,
     loadingFor: (names) => `Bei ${names} lädt das Spiel noch`,
     goOn: "Weiter",
+    skipMove: "Zug auslassen?",
+    robot: "Roboter",
+    stillLoading: "Dein Spiel ist unterwegs…",
   },
   es: {
     menu: "Menú",
@@ -72,6 +81,9 @@ export const words = defineWords({
     awaited: (names) => `Esperando a ${names}`,
     loadingFor: (names) => `El juego todavía se está cargando para ${names}`,
     goOn: "Continuar",
+    skipMove: "¿Saltar su jugada?",
+    robot: "Robot",
+    stillLoading: "Tu juego está en camino…",
   },
   ja: {
     menu: "メニュー",
@@ -90,5 +102,8 @@ export const words = defineWords({
     awaited: (names) => `${names}を まっているよ`,
     loadingFor: (names) => `${names}の ゲームを よみこんでいるよ`,
     goOn: "さきに すすむ",
+    skipMove: "ばんを とばす？",
+    robot: "ロボット",
+    stillLoading: "ゲームを よみこんでいるよ…",
   },
 });

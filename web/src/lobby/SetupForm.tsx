@@ -14,12 +14,14 @@ const TIME_LIMITS = ["short", "normal", "long", "off"] as const;
 
 interface Props {
   setup: Setup;
+  /** Chosen, and not yet confirmed. */
+  wishedGame?: string;
   editable: boolean;
   /** What is left out stays, in `options` and `settings` too. */
   change: (change: Partial<Setup>) => void;
 }
 
-export function GameChoice({ setup, editable, change }: Props) {
+export function GameChoice({ setup, wishedGame, editable, change }: Props) {
   return (
     <Choice
       class="game-choice"
@@ -31,7 +33,7 @@ export function GameChoice({ setup, editable, change }: Props) {
         label: lid(game).title,
         picture: <Lid game={game} />,
       }))}
-      value={setup.game}
+      value={wishedGame ?? setup.game}
       disabled={!editable}
       onChange={(game) => change({ game })}
     />

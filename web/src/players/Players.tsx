@@ -20,6 +20,7 @@ export function Players({ adding = false, ...place }: Place & { adding?: boolean
   const [open, setOpen] = useState<number | "new" | null>(adding ? "new" : null);
   const close = () => setOpen(null);
   const chosen = room.players.find(({ id }) => id === open);
+  const joining = connection.pending("join").length > 0;
   const seatFree = room.next_seats.length < room.table_size[1];
   return (
     <>
@@ -47,7 +48,7 @@ export function Players({ adding = false, ...place }: Place & { adding?: boolean
             {say.addBot}
           </Button>
         )}
-        <Button icon="plus" onClick={() => setOpen("new")}>
+        <Button icon="plus" waiting={joining} onClick={() => joining || setOpen("new")}>
           {say.addHere}
         </Button>
       </div>

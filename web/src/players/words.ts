@@ -119,7 +119,7 @@ export const words = defineWords({
     move: "Auf ein anderes Gerät wechseln",
     moveHow: (name) =>
       `Scanne das mit dem anderen Gerät. Wer es öffnet, wird ${name}. Behalte es also für dich.`,
-    letBot: (name) => `Roboter spielt für ${name}`,
+    letBot: (name) => `Roboter für ${name} spielen lassen`,
     remove: "Aus dem Raum nehmen",
     leave: "Raum verlassen",
     loading: "lädt noch",

@@ -1,4 +1,3 @@
-import { troubleWords } from "../connection/troubleWords";
 import type { FormerPlayer } from "../generated/wire";
 import { isolate } from "../language/words";
 import { Avatar } from "../ui/Avatar";
@@ -12,9 +11,15 @@ export function Comeback({ connection, player }: Place & { player: FormerPlayer 
   const say = words();
   return (
     <section class="panel stack door-comeback">
-      <Avatar avatar={player.avatar} />
-      {player.removed && !player.asking && <Prompt text={troubleWords().removed[1]} />}
-      {player.seated && <p>{say.seatKept}</p>}
+      <div class="door-sign">
+        <Avatar avatar={player.avatar} />
+        <div>
+          <h2>
+            <bdi>{player.name}</bdi>
+          </h2>
+          <p class="hint">{say.seatKept}</p>
+        </div>
+      </div>
       {player.asking ? (
         <Prompt icon="hourglass" text={say.asked} />
       ) : (

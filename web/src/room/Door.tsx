@@ -4,6 +4,7 @@ import { Lid } from "../games/Lid";
 import { go } from "../route";
 import { Button } from "../ui/Button";
 import { Page } from "../ui/Page";
+import { Prompt } from "../ui/Prompt";
 import { Comeback } from "./Comeback";
 import "./Door.css";
 import { NameForm } from "./NameForm";
@@ -16,7 +17,7 @@ export function Door({ connection, room }: Place) {
   const say = words();
   const out = room.former.some(({ removed }) => removed);
   // To join anew would be to watch a robot play under one's own name.
-  const seated = room.former.some((player) => player.seated);
+  const seated = room.former.filter((player) => player.seated);
   return (
     <Page title={out ? troubleWords().removed[0] : say.whoAreYou} class="door">
       <div class="door-sign">
@@ -29,24 +30,32 @@ export function Door({ connection, room }: Place) {
           </p>
         </div>
       </div>
-      {room.former.map((player) => (
+      {out && <Prompt icon="leave" text={troubleWords().removed[1]} />}
+      {seated.map((player) => (
         <Comeback key={player.id} {...{ connection, room, player }} />
       ))}
-      {room.phase === "playing" && !seated && <p>{say.gameIsOn}</p>}
-      {!seated && (
-        <div class="panel">
-          <NameForm
-            first={ownProfile(room.players)}
-            others={room.players}
-            button={say.join}
-            send={(who, quiet) => connection.ask({ t: "join", ...who }, quiet)}
-            onDone={keepProfile}
-          />
-        </div>
-      )}
+      {seated.length === 0 && <Newcomer {...{ connection, room }} />}
+    </Page>
+  );
+}
+
+function Newcomer({ connection, room }: Place) {
+  const say = words();
+  return (
+    <>
+      {room.phase === "playing" && <p>{say.gameIsOn}</p>}
+      <div class="panel">
+        <NameForm
+          first={ownProfile(room.players)}
+          others={room.players}
+          button={say.join}
+          send={(who, quiet) => connection.ask({ t: "join", ...who }, quiet)}
+          onDone={keepProfile}
+        />
+      </div>
       <Button icon="tv" onClick={() => go({ at: "table", code: room.code })}>
         {say.justWatch}
       </Button>
-    </Page>
+    </>
   );
 }

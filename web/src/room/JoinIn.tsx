@@ -1,16 +1,19 @@
 import type { RoomView } from "../generated/wire";
 import { go } from "../route";
 import { Button } from "../ui/Button";
+import { recentRooms } from "./recent";
 import { words } from "./words";
 
 /** From watching to playing. A `round` one shows only its picture. */
 export function JoinIn({ room, round }: { room: RoomView; round?: boolean }) {
-  const text = room.phase === "lobby" ? words().join : words().joinNext;
+  const say = words();
+  const seated = recentRooms().some(({ code }) => code === room.code);
+  const text = seated ? say.toSeat : room.phase === "lobby" ? say.join : say.joinNext;
   return (
     <Button
       class="join-in"
       paint="leaf"
-      icon="plus"
+      icon={seated ? "person" : "plus"}
       label={round ? text : undefined}
       onClick={() => go({ at: "room", code: room.code })}
     >

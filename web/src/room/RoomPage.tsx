@@ -69,7 +69,7 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
     go({ at: "room", code }, { replace: true });
   }, [ticket]);
   useEffect(() => {
-    if (trouble === "no-room") forgetRoom(code);
+    if (trouble === "no-room" || trouble === "removed") forgetRoom(code);
     else if (room?.yours.length) keepRoom({ code, game: room.setup.game });
   }, [trouble, room?.yours.length, room?.setup.game]);
   useRoomNews(room, play?.stage.race ?? false);

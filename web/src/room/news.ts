@@ -6,7 +6,7 @@ import { isolate } from "../language/words";
 import { sounds } from "../senses/sound";
 import { announce } from "../senses/speech";
 import { mediaSignal } from "../ui/media";
-import { tell } from "../ui/Notices";
+import { hush, tell } from "../ui/Notices";
 import { hostsHere, isMine, namesWithout } from "./place";
 import { words } from "./words";
 
@@ -26,6 +26,19 @@ function tellArrivals(before: RoomView, room: RoomView): void {
     const news = asking && !before.former.some((other) => other.id === id && other.asking);
     // In a game the frame asks the host.
     if (news && room.phase !== "playing") tell(say.wantsBack(isolate(name)), "hand");
+  }
+}
+
+function tellDepartures(before: RoomView, room: RoomView): void {
+  const say = words();
+  for (const { id, name } of room.phase === "playing" ? before.players : []) {
+    const gone = !room.players.some((player) => player.id === id);
+    const seated = room.seats.some((player) => player.id === id);
+    if (gone && seated) tell(say.isOut(isolate(name)), "leave", { quiet: true });
+  }
+  const asked = before.former.filter(({ yours, asking }) => yours && asking);
+  if (room.former.some(({ id, asking }) => !asking && asked.some((was) => was.id === id))) {
+    tell(say.notNow, "hourglass");
   }
 }
 
@@ -56,8 +69,12 @@ function tellSittingOut(before: RoomView, room: RoomView): void {
   if (names) tell(words().sittingOut(names), "eye", { quiet: true });
 }
 
+function tellPlayedFor(room: RoomView): void {
+  if (room.played_for_you) tell(words().playedFor, "clock");
+}
+
 /** One notice shows at a time, so the weightiest is last. */
-const TELLERS = [tellArrivals, tellDevices, tellCrown, tellSittingOut];
+const TELLERS = [tellArrivals, tellDepartures, tellDevices, tellCrown, tellSittingOut];
 
 /** There a notice lies over the edge of the table, so it waits for the end of a race. */
 const sideways = mediaSignal("(orientation: landscape)");
@@ -66,9 +83,10 @@ export function useRoomNews(room: RoomView | undefined, racing: boolean): void {
   const waits = racing && sideways.value;
   const last = useRef(room);
   useEffect(() => {
-    if (waits) return;
+    if (waits) return hush();
     const before = last.current;
     if (before && room && before !== room) for (const teller of TELLERS) teller(before, room);
+    if (room && before !== room) tellPlayedFor(room);
     last.current = room;
   }, [room, waits]);
 }

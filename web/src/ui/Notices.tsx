@@ -8,15 +8,20 @@ import "./Notices.css";
 const TOAST_MS = 2_500;
 const TOAST_MS_A_LETTER = 45;
 
-const toast = signal<{ text: string; icon: IconName } | null>(null);
+const toast = signal<{ text: string; icon: IconName; quiet: boolean } | null>(null);
 let timer: ReturnType<typeof setTimeout> | undefined;
 
 /** What is `quiet` is not read aloud, where it would cut off what the game is saying. */
 export function tell(text: string, icon: IconName, { quiet = false } = {}): void {
-  toast.value = { text, icon };
+  toast.value = { text, icon, quiet };
   (quiet ? announce : prompt)(text);
   clearTimeout(timer);
   timer = setTimeout(() => (toast.value = null), TOAST_MS + TOAST_MS_A_LETTER * text.length);
+}
+
+/** Takes a quiet notice away before its time. */
+export function hush(): void {
+  if (toast.peek()?.quiet) toast.value = null;
 }
 
 /** The open sheets, lowest first. A sheet hides and silences all below it, so it has its own. */
@@ -38,7 +43,7 @@ export function Notices({ sheet, since = 0 }: { sheet?: string; since?: number }
   return (
     <>
       {shown && (
-        <p class="toast" key={shown.text} aria-hidden="true">
+        <p class="toast" key={shown.text} data-quiet={shown.quiet || undefined} aria-hidden="true">
           <Icon name={shown.icon} />
           {shown.text}
         </p>

@@ -31,7 +31,9 @@ class Panel:
             reaches_ms = [d.link.reach_ms for d in devices if d.seats and d.present]
             self.spectators_at = now + max(reaches_ms, default=0)
         for device in devices:
-            if device.fresh and device.seats:
+            # A spectator may be given a seat in mid-race.
+            unseen = device.socket not in self._witnesses and now >= self.spectators_at
+            if unseen or (device.fresh and device.seats):
                 self.witness(device, now).joined_ms = now - self._sent_at
 
     def witness(self, device: Device, now: float) -> Witness:
@@ -43,11 +45,11 @@ class Panel:
     def joined_ms(self, device: Device) -> float:
         return witness.joined_ms if (witness := self._witnesses.get(device.socket)) else 0
 
-    def wait_for(self, device: Device, ms: float, now: float) -> float:
+    def ask(self, device: Device, ms: float, now: float) -> float:
         """Ask it to say when it has passed a time, and return until when to wait for that."""
         witness = self.witness(device, now)
         if witness.has_passed(ms):
             return now
         if witness.ask(ms, could_answer_at=max(now, self._sent_at + ms)):
             self._devices.questions[device] = Question(self.race_id, ms - witness.joined_ms)
-        return witness.waited_for_until(now)
+        return witness.keep_waiting_until(now)

@@ -24,8 +24,6 @@ MAX_HELD_CLAIMS = 16
 """For each seat."""
 SAME_FRAME_MS = 17
 """Touches that a shared screen reports together arrive within this time of each other."""
-KEEPS_THE_ORDER = 1e-9
-"""Scales the times of claims that are carried over, so that all come before any new one."""
 
 Reply = Callable[[Asker, Refused | None], None]
 Play = Callable[[Action, float | None, float, Asker | None], None]
@@ -52,7 +50,7 @@ class Referee:
     the runner-up of a photo finish is often still on the way.
     """
 
-    def __init__(self, step_id: str, terms: Race, venue: Venue, *, resumed: bool) -> None:
+    def __init__(self, step_id: str, terms: Race, venue: Venue) -> None:
         self.step_id = step_id
         self.id: str | None = None
         """None until the race has opened."""
@@ -60,9 +58,14 @@ class Referee:
         """The race is on the screens."""
         self.photo_finish: PhotoFinish | None = None
         self._terms, self._venue = terms, venue
-        self._resumed, self._finished = resumed, False
+        self._finished = self._taken_over = False
+        self._openings: dict[str, bool] = {}
+        """By id: whether an outage ended it, so that its players may have raced on unheard."""
         self._opened_at = 0.0
         self._claims = Claims(terms, None, (), {})
+        self._panel: Panel
+        self._camera: Camera
+        """These three are those of the latest opening. Nothing reaches the last two before one."""
         self._carried: list[Claim] = []
         self._scores_before = venue.sitting.game.scores
 
@@ -71,7 +74,7 @@ class Referee:
         venue = self._venue
         self._refuse(self._claims.held, Refused("paused", "the race began again before a verdict"))
         self.id = f"{self.step_id}.{venue.rng.getrandbits(24):x}"
-        self.racing, self._opened_at = True, now
+        self.racing, self._opened_at, self._openings[self.id] = True, now, False
         handicaps_ms, frozen_ms = venue.sitting.handicaps_ms(), self._claims.still_frozen_ms()
         self._claims = Claims(self._terms, venue.pacing.handicap, handicaps_ms, frozen_ms)
         self._panel = Panel(self.id, venue.devices, now)
@@ -80,11 +83,16 @@ class Referee:
             self._hold_carried(self._carried.pop(), now)
         return max(self._claims.frozen_until_ms.values(), default=0)
 
-    def interrupt(self, now: float) -> None:
+    def take_over(self) -> None:
+        """The room has been loaded anew, and the race may have been open under an unknown id."""
+        self._taken_over = True
+
+    def interrupt(self, now: float, *, by_pause: bool) -> None:
         """Reactions made before now still get their verdicts, until the race opens again."""
-        if self.racing:
+        if self.racing and self.id:
             self._cut_off(now)
-        self.racing, self._resumed = False, True
+            self._openings[self.id] = not by_pause
+        self.racing = False
 
     def close(self, now: float) -> None:
         """Time is up, after every reaction made so far, however lag or a handicap delays it."""
@@ -127,7 +135,12 @@ class Referee:
             if ms <= self._claims.cut_off_ms:
                 self._hold(action, seat, ms, now, asker, shared=len(device.seats) > 1)
                 return
-        self._carry(Claim(action, seat, command.ms or 0, asker=asker, timed=False), now)
+        self._require_outage(command.stage, shown=stamp is not None)
+        carried = Claim(action, seat, 0, lot=command.ms or 0, asker=asker, timed=False)
+        if self.racing:
+            self._hold_carried(carried, now)
+        else:
+            self._carried.append(carried)
 
     def claim_for_bot(self, action: Action, seat: int, made_at: float, now: float) -> None:
         if made_at - self._opened_at <= self._claims.cut_off_ms:
@@ -139,21 +152,19 @@ class Referee:
         not_before = now + max(self._terms.settle_ms, SAME_FRAME_MS if shared else 0)
         self._claims.hold(Claim(action, seat, ms, self._venue.rng.random(), not_before, asker))
 
-    def _carry(self, claim: Claim, now: float) -> None:
-        """Its player made it in this race, but was cut off from the room, or the room from all."""
+    def _require_outage(self, race_id: str, *, shown: bool) -> None:
+        """Only an outage carries a claim over from one opening of the race to the next."""
         if self._venue.table.paused:
             raise Refused("paused", "the game is paused")
-        if self.closing or not self._resumed:
-            raise Refused("too-late", "the race was over by then, or not shown to this device")
-        if self.racing:
-            self._hold_carried(claim, now)
-        else:
-            self._carried.append(claim)
+        if race_id == self.id and self.racing and not shown:
+            raise Refused("not-now", "the race has not been revealed to this device")
+        if self.closing or not self._openings.get(race_id, self._taken_over):
+            raise Refused("too-late", "the race was over by then")
 
     def _hold_carried(self, claim: Claim, now: float) -> None:
+        """Ahead of any new claim. Among themselves, their own times stand in for lots."""
         assert claim.seat is not None
-        free_ms = max(now - self._opened_at, self._claims.thaw_ms(claim.seat))
-        claim.ms = free_ms + claim.ms * KEEPS_THE_ORDER
+        claim.ms = max(now - self._opened_at, self._claims.thaw_ms(claim.seat))
         self._claims.hold(claim)
 
     # Verdicts
@@ -161,7 +172,7 @@ class Referee:
     def take_answer(self, device: Device, ms: float, stamp: Stamp | None, now: float) -> None:
         self._panel.witness(device, now).take_answer(ms, stamp, now)
 
-    def ask(self, now: float) -> float:
+    def ask_rivals(self, now: float) -> float:
         """Ask each seat that could still beat the first claim, and return when its verdict is due.
 
         Nobody waits for a device that is gone, hidden or silent.
@@ -182,7 +193,7 @@ class Referee:
             ):
                 to_pass_ms[device] = max(ms, to_pass_ms.get(device, ms))
         for device, ms in to_pass_ms.items():
-            due_at = max(due_at, self._panel.wait_for(device, ms, now))
+            due_at = max(due_at, self._panel.ask(device, ms, now))
         return due_at
 
     def give_verdict(self, now: float) -> None:

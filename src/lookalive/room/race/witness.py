@@ -10,8 +10,10 @@ PATIENCE_MS = 2_000
 """How long a verdict waits for an answer."""
 SLIDE_MS = 300
 """On a shared screen a claim is timed from its touch, but sent when its slide shows whose it is."""
+SLOWEST_PAINT_MS = 250
+"""That a page painted late is only its own word, and is taken up to this."""
 FALSE_START_MS = 100
-"""Nobody reacts sooner, so no stall is assumed for the sake of such a time."""
+"""Nobody reacts sooner, so such a time gets no leeway."""
 JUST_AFTER_MS = 0.1
 ROUNDING_MS = 1e-6
 
@@ -38,7 +40,9 @@ class Witness:
         stated_ms = self._stated_ms(claimed_ms, stamp)
         self._excuse(stated_ms, stamp)
         believed_ms = self.estimate(claimed_ms, stamp)
-        self._hear(believed_ms, now)
+        # Slides end in any order. A page that has some under way says so by not answering.
+        if not (self.device.askable and len(self.device.seats) > 1):
+            self._hear(believed_ms, now)
         # On a page, a freeze runs from the reveal's arrival, however late that was painted.
         if believed_ms < thaw_ms <= believed_ms + self._excused_ms:
             return thaw_ms
@@ -66,7 +70,8 @@ class Witness:
         self._answer_by = min(self._answer_by, could_answer_at + PATIENCE_MS)
         return True
 
-    def waited_for_until(self, now: float) -> float:
+    def keep_waiting_until(self, now: float) -> float:
+        """A device that lets the time pass has missed its answer."""
         if self.device.worth_waiting_for and now >= self._answer_by and not self._overdue:
             self._overdue = True
             self.device.miss_answer()
@@ -84,13 +89,13 @@ class Witness:
 
     def _excuse(self, stated_ms: float, stamp: Stamp) -> None:
         late_ms = stamp.elapsed_ms - stated_ms - self._credit_ms
-        if late_ms <= self._excused_ms:
+        if late_ms <= self._excused_ms or stated_ms < FALSE_START_MS:
             return
-        delay_ms = max(stamp.delay_ms, self._painted_after_ms or 0)
+        painted_ms = min(self._painted_after_ms or 0, stamp.delay_ms + SLOWEST_PAINT_MS)
+        delay_ms = max(stamp.delay_ms, painted_ms)
         shown_ms = delay_ms - self.device.link.usual_ms
         self._excused_ms += self._leeway.shown.take(min(late_ms, shown_ms) - self._excused_ms)
-        if stated_ms >= FALSE_START_MS:
-            self._excused_ms += self._leeway.unshown.take(late_ms - self._excused_ms)
+        self._excused_ms += self._leeway.unshown.take(late_ms - self._excused_ms)
 
     def _hear(self, ms: float, now: float) -> None:
         self._heard_ms = max(self._heard_ms, ms)
