@@ -74,7 +74,9 @@ def test_no_stray_touch_works_a_control_that_it_was_not_aimed_at(fast_server, de
     screen.guard_taps()
     hands.run(f"clumsy.shared = {str(shared).lower()}")
     own_ways = {"fish": hasty_fishing} | ({"matchsticks": sliding} if shared else {})
-    move = behind_covers(hands, own_ways[game](hands) if game in own_ways else PLAYERS[game](hands, 0))
+    move = behind_covers(
+        hands, own_ways[game](hands) if game in own_ways else PLAYERS[game](hands, 0)
+    )
 
     def move_clumsily():
         if moved := move():

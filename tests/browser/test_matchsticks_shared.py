@@ -2,6 +2,7 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.matchsticks_table import Seat, open_room, wrong_slot
@@ -14,7 +15,7 @@ SLIDE_PX = 70
 
 def share(tab, code, players):
     tab.join(code, "Ana")
-    for name in ("Bo", "Cy", "Di")[: players - 1]:
+    for name in ("Bo", "Cy", "Di", "Ed")[: players - 1]:
         tab.add_player(name)
     return Seat(tab)
 
@@ -60,8 +61,9 @@ def test_four_slide_at_once_and_each_claim_goes_to_its_player(device, fast_serve
     expect(tablet.page.locator(".ms-grab")).to_have_count(4)
     fingers |= {0: slid(fingers[0], LEFT), 1: slid(fingers[1], UP)}
     tablet.touch("Move", fingers)
+    tablet.touch("End", {finger: fingers.pop(finger) for finger in (0, 1)})
     table.until(lambda now: (now.states[wrong], now.states[others[0]]) == ("wrong", "claimed"))
-    tablet.touch("Move", fingers | {2: slid(fingers[2], RIGHT), 3: slid(fingers[3], DOWN)})
+    tablet.touch("Move", {2: slid(fingers[2], RIGHT), 3: slid(fingers[3], DOWN)})
     tablet.touch("End")
     for slot in others[1:]:
         table.touch([sight.centres[slot], slid(sight.centres[slot], UP)])
@@ -114,6 +116,7 @@ def test_a_tap_on_a_card_and_then_on_an_edge_claims_it_and_two_slides_are_two_ha
     table.until(lambda now: "claimed" in now.states)
     tablet.touch("Start", [first, second])
     tablet.touch("Move", [slid(first, DOWN), slid(second, DOWN)])
+    tablet.touch("End")
 
     table.until(lambda _: len(table.taps()) == 3)
     told = [(tap["seat"], tap.get("two_hands", False)) for tap in table.taps()]
@@ -129,6 +132,8 @@ def test_two_share_a_keyboard(device, fast_server):
     def by_keys(secret, colour):
         press("Enter")
         expect(secret.locator("[data-choose]:focus")).to_have_count(1)
+        press("ArrowRight")
+        expect(secret.locator("[data-choose]:focus")).to_have_css("outline-style", "none")
         press(str(list(table.look().sticks).index(colour) + 1))
 
     def walk(start, end, up, left, down, right):
@@ -184,3 +189,80 @@ def test_no_answer_to_the_referee_goes_past_a_slide(device, fast_server, backgro
     table.until(lambda now: now.states[slot] == "claimed")
     in_the_race = [json.loads(f) for f in tablet.sent if '"passed"' in f or '"tap"' in f]
     assert [message["t"] for message in in_the_race[:2]] == ["passed", "act"]
+
+
+EVERY_SLIDE = """async () => {
+    const middle = (element) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return [x + width / 2, y + height / 2];
+    };
+    const wrong = [];
+    for (const cell of document.querySelectorAll(".ms-cell"))
+        for (const dock of document.querySelectorAll("[data-dock]")) {
+            const [[x, y], [toX, toY]] = [middle(cell), middle(dock.querySelector(".counter"))];
+            const way = Math.hypot(toX - x, toY - y);
+            const flick = Math.min(1, (cell.offsetWidth * 0.45) / way);
+            for (const share of [1, flick]) {
+                const at = (type, part) => cell.dispatchEvent(new PointerEvent(type, {
+                    bubbles: true, pointerId: 7,
+                    clientX: x + (toX - x) * part, clientY: y + (toY - y) * part,
+                }));
+                window.tapped = [];
+                at("pointerdown", 0);
+                for (const part of [0.3, 0.6, 1]) at("pointermove", share * part);
+                at("pointerup", share);
+                await new Promise((drawn) => setTimeout(drawn));
+                const seats = tapped.map((action) => action.seat).join();
+                const own = dock.dataset.dock;
+                if (seats !== own) wrong.push([cell.dataset.slot, own, share, seats]);
+            }
+        }
+    return wrong;
+}"""
+KEEP_TAPS_BACK = """() => {
+    const send = WebSocket.prototype.send;
+    WebSocket.prototype.send = function (text) {
+        if (!text.includes('"tap"')) return send.call(this, text);
+        const { id, action } = JSON.parse(text);
+        tapped.push(action);
+        const data = JSON.stringify({ seq: 0, answers: [{ id, refused: "too-late" }] });
+        this.dispatchEvent(new MessageEvent("message", { data }));
+    };
+}"""
+"""So that one race lasts for every slide."""
+
+
+@pytest.mark.parametrize("layout", ["grid", "scattered"])
+@pytest.mark.parametrize("players", [2, 3, 4, 5])
+def test_every_card_goes_to_the_animal_that_it_is_dragged_or_flicked_to(
+    device, fast_server, players, layout
+):
+    tablet = device(fast_server, TABLET)
+    table = share(tablet, open_room(fast_server, settings={"layout": layout}), players)
+    tablet.start()
+    choose_twins(table, by_touch)
+    tablet.page.evaluate(KEEP_TAPS_BACK)
+    for width, height in (TABLET, TABLET[::-1]):
+        tablet.page.set_viewport_size({"width": width, "height": height})
+        expect(tablet.page.locator(".ms-shared")).to_have_attribute(
+            "data-wide", str(width > height).lower()
+        )
+        tablet.settle()
+        assert tablet.page.evaluate(EVERY_SLIDE) == []
+
+
+def test_a_tap_on_an_edge_takes_no_card_when_two_have_been_tapped(device, fast_server):
+    tablet = device(fast_server, TABLET)
+    table = share(tablet, open_room(fast_server), players=2)
+    tablet.start()
+    sight = choose_twins(table, by_touch)
+    right, wrong = sight.centres[sight.matches[0]], sight.centres[wrong_slot(sight)]
+    edge = middle(tablet.page.locator("[data-dock='0']"))
+    tablet.touch("Start", [right, wrong])
+    tablet.touch("End")
+    table.touch([edge])
+    tablet.settle()
+    assert table.taps() == []
+    table.touch([right])
+    table.touch([edge])
+    table.until(lambda now: now.states[sight.matches[0]] == "claimed")

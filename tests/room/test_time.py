@@ -182,3 +182,33 @@ def test_a_game_that_never_ends_is_given_up(monkeypatch):
     party, ana, _ = started()
     party.until(lambda: ana.room["phase"] == "lobby", within_ms=3_600_000)
     assert ask(ana, "start") is None
+
+
+def shared(game):
+    party, tablet = lobby(game, lags=[0])
+    ask(tablet, "join", name="Bo")
+    ask(tablet, "start")
+    return party, tablet
+
+
+def test_the_second_holder_on_a_device_has_their_own_time():
+    party, tablet = shared("matchsticks")
+    party.run(24_000)
+    do(tablet, "choose", seat=0, colour=tablet.view["colours"][0])
+    assert tablet.play["stage"]["ms_left"] == 30_000
+
+
+def test_a_holder_who_lets_their_time_run_out_does_not_use_up_their_neighbours():
+    party, tablet = shared("matchsticks")
+    party.until(lambda: tablet.view["chosen"])
+    assert (tablet.view["chosen"], tablet.play["stage"]["ms_left"]) == ([0], 30_000)
+
+
+def test_each_player_on_a_device_has_their_own_time_to_guess_a_bonus():
+    party, tablet = shared("fish")
+    party.until(lambda: tablet.stage == "guess", within_ms=3_600_000)
+    party.run(20_000)
+    do(tablet, "feel", seat=0, tile=next(g["tile"] for g in tablet.view["gifts"] if g["seat"] == 0))
+    assert tablet.play["stage"]["ms_left"] == 25_000
+    do(tablet, "guess", seat=0, back="dots")
+    assert tablet.play["stage"]["ms_left"] == 45_000

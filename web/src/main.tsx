@@ -6,6 +6,7 @@ import { render } from "preact";
 import { App } from "./App";
 import { language } from "./language/words";
 import { unlockSound } from "./senses/sound";
+import { unlockSpeech } from "./senses/speech";
 import { markUseByTouch } from "./ui/byTouch";
 import { guardTaps } from "./ui/taps";
 import { watchForUpgrades } from "./upgrade";
@@ -17,6 +18,7 @@ effect(() => void (document.documentElement.lang = language.value));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });
 }
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, unlockSpeech);
 document.getElementById("splash")?.remove();
 // public/too-old.js has run by now.
 if (!document.getElementById("too-old")) {

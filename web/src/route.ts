@@ -3,6 +3,7 @@
 import { signal } from "@preact/signals";
 import { tidyCode } from "./connection/code";
 import { isGame, type GameId } from "./games/ids";
+import { forgetSpareEntry, isOnSpareEntry } from "./ui/back";
 
 export type Route =
   | { at: "home" | "class" }
@@ -44,7 +45,8 @@ export const route = signal(parseRoute(globalThis.location?.hash ?? ""));
 globalThis.addEventListener?.("hashchange", () => (route.value = parseRoute(location.hash)));
 
 export function go(to: Route, { replace = false } = {}): void {
-  history[replace ? "replaceState" : "pushState"](null, "", href(to));
+  history[replace || isOnSpareEntry() ? "replaceState" : "pushState"](null, "", href(to));
+  forgetSpareEntry();
   route.value = to;
 }
 

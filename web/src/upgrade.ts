@@ -34,9 +34,10 @@ let waiting: ReturnType<typeof setInterval> | undefined;
  * choice.
  */
 function reloadOnceFor(edition: string): void {
-  const tried = (history.state as { reloadedFor?: string[] } | null)?.reloadedFor ?? [];
+  const state = history.state as { reloadedFor?: string[] } | null;
+  const tried = state?.reloadedFor ?? [];
   if (tried.includes(edition) || !canRemember()) return;
-  history.replaceState({ reloadedFor: [...tried, edition] }, "");
+  history.replaceState({ ...state, reloadedFor: [...tried, edition] }, "");
   location.reload();
 }
 

@@ -131,7 +131,10 @@ class Match:
         self._require_open(command.stage)
         if self.referee and self.referee.is_frozen(action.seat, now):
             raise Refused("frozen", "the seat must still wait")
+        schedule, queue = self.schedule, self._queued()
         self._play(action, None, now, Asker(device.key, command.id))
+        if self.schedule is schedule and self._queued() < queue:
+            schedule.restart_clock(now)
 
     def take_answer(
         self, device: Device, race: str, ms: float, stamp: Stamp | None, now: float
@@ -174,6 +177,15 @@ class Match:
         step_id, _, last_part = stage.rpartition(".")
         in_a_scene = any(scene.name == last_part for scene in self.schedule.step.scenes)
         return self._referee if step_id == self._step_id and not in_a_scene else None
+
+    def _queued(self) -> set[int]:
+        """The awaited seats whose turn has not come, because another on their device is first."""
+        step, players = self.schedule.step, self.sitting.players
+        if step.race or step.fixed:
+            return set()
+        awaited = [seat for seat in self.pacing.awaited() if seat not in self.bots.by_seat]
+        first_on = {players[seat].key: seat for seat in reversed(awaited)}
+        return set(awaited) - set(first_on.values())
 
     def _require_open(self, stage: str) -> None:
         if self._table.paused:
@@ -219,7 +231,11 @@ class Match:
             self._referee.close(now)
         else:
             self.absences.note_time_out()
+            queue = self._queued()
             while self.open and self.schedule is schedule:
+                if queue and self.pacing.awaited()[0] in queue:
+                    schedule.restart_clock(now)
+                    return
                 self._play(self.pacing.on_time_out(self._rng), None, now)
             if self.running and self.schedule is schedule:
                 self._begin_step(now)

@@ -44,6 +44,11 @@ class Schedule:
     def extend(self, ms: float) -> None:
         self.ends_at += ms
 
+    def restart_clock(self, now: float) -> None:
+        """The next player on a shared device has their own time."""
+        if self._time_limits:
+            self._start_clock(self._time_limits, now)
+
     def relimit(self, time_limits: TimeLimits, now: float) -> bool:
         """Start the clock afresh if the room's time limits have changed, and say if they have."""
         changed = self.open and not self.step.fixed and time_limits != self._time_limits

@@ -262,7 +262,7 @@ test("an answer waits for a frame, before which the browser hands over the touch
 
 test.each([
   ["that began earlier is decided", 400, 300, 300],
-  ["that rests is given up", 400, 5_000, 700],
+  ["that rests is given up", 400, 5_000, 1_000],
 ])("an answer waits until a slide %s", (_, beganMs, lastsMs, waitsMs) => {
   letIn();
   paint();

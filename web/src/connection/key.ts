@@ -26,3 +26,6 @@ export function keysFor({ asTable }: { asTable: boolean }): Keys {
   const made = recall(other, "") || unstored[other];
   return { key: secretKey(own), voucher: made && secretKey(other) };
 }
+
+/** Whether a reload would find this browser's seats again. */
+export const isKeyKept = (): boolean => recall("key", "") !== "";

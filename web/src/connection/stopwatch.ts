@@ -6,7 +6,7 @@ const PAINT_MS = 100;
 /** How long a touch may take from the glass to the browser's queue of events. */
 const TOUCH_MS = 40;
 /** A finger that has not shown whose it is by then is resting, and keeps nobody waiting. */
-const LONGEST_SLIDE_MS = 700;
+const LONGEST_SLIDE_MS = 1_000;
 
 const raceOf = (socket: number, stage: string) => `${socket}/${stage}`;
 

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import type { Play } from "../connection/state";
+import type { Play, RoomState } from "../connection/state";
 import { lid } from "../games/catalogue";
 import { Kept } from "../games/kept";
 import { gameModule, type AnyGame } from "../games/modules";
@@ -12,6 +12,7 @@ import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { Loading } from "../ui/Loading";
 import { mediaSignal } from "../ui/media";
+import { usePassed } from "../ui/time";
 import { Title } from "../ui/Title";
 import { Chips } from "./Chips";
 import "./Frame.css";
@@ -48,10 +49,20 @@ function Table({ connection, room, play, game }: Place & { play: Play; game: Any
   );
 }
 
+/** How far into a game's last scene its points have been shown being won. */
+const TOLD_BY = 0.7;
+
+/** The chips count a scene's points when it ends. After the last there are no chips to do so. */
+function useScores({ play, scores }: RoomState): number[] | undefined {
+  const { beganAt = 0, endsAt } = play?.view.winners.length ? play.stage : {};
+  return usePassed(endsAt && beganAt + (endsAt - beganAt) * TOLD_BY) ? play?.view.scores : scores;
+}
+
 /** Everything around a game in progress. */
 export function Frame(place: Place) {
   const { connection, room } = place;
-  const { play, scores } = connection.state.value;
+  const { play } = connection.state.value;
+  const scores = useScores(connection.state.value);
   const { game } = room.setup;
   const seated = seatsHere(room).length > 0;
   const [learning, setLearning] = useState(false);
@@ -62,11 +73,12 @@ export function Frame(place: Place) {
     if (seated && !room.paused && (await pause()).refused) return;
     setLearning(true);
   }
+  const stopLearning = () => setLearning(false);
   // Whoever has a seat learns only during a pause, and is back at the table when it ends.
   const mayLearn = room.paused || !seated;
   useLayoutEffect(() => void (mayLearn || setLearning(false)), [mayLearn]);
   if (learning && mayLearn) {
-    return <Solo kind="learn" game={game} onDone={() => setLearning(false)} />;
+    return <Solo kind="learn" game={game} onDone={stopLearning} onBack={stopLearning} />;
   }
 
   return (

@@ -67,7 +67,15 @@ export function Home() {
 
   if (picked && afterTutorial) {
     if (opening) return <LoadingScreen />;
-    return <Solo leadsOn kind="learn" game={picked} onDone={() => open(picked, afterTutorial)} />;
+    return (
+      <Solo
+        leadsOn
+        kind="learn"
+        game={picked}
+        onDone={() => open(picked, afterTutorial)}
+        onBack={() => setAfterTutorial(null)}
+      />
+    );
   }
   return (
     <main class="page home cloth">

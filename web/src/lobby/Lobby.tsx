@@ -37,7 +37,8 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
   const { game } = room.setup;
   const [solo, setSolo] = useState<"learn" | "practice" | null>(null);
   const learn = soloWords();
-  if (solo) return <Solo key={game} kind={solo} game={game} onDone={() => setSolo(null)} />;
+  const leave = () => setSolo(null);
+  if (solo) return <Solo key={game} kind={solo} game={game} onDone={leave} onBack={leave} />;
   const foot = (
     <div class="lobby-start">
       <StartBar {...place} />

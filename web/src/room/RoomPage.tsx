@@ -17,7 +17,7 @@ import { carryOut, takePlan } from "./opening";
 import type { Place } from "./place";
 import { forgetRoom, keepRoom } from "./recent";
 import { refusalWords } from "./refusalWords";
-import { useGameCode, useUpgrades, useWayBack } from "./upkeep";
+import { useGameCode, useSeatWarning, useUpgrades, useWayBack } from "./upkeep";
 import { useWakeLock } from "./wakeLock";
 
 const REFUSAL_ICONS: Partial<Record<Refusal, IconName>> = {
@@ -77,6 +77,7 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
   useGameCode(connection, room?.setup.game);
   useUpgrades(connection);
   useWayBack(connection);
+  useSeatWarning(Boolean(room?.yours.length));
 
   if (trouble && (isFinal(trouble) || !room)) {
     const told = trouble === "lost" ? "unreachable" : trouble;

@@ -34,7 +34,8 @@ function tellDepartures(before: RoomView, room: RoomView): void {
   for (const { id, name } of room.phase === "playing" ? before.players : []) {
     const gone = !room.players.some((player) => player.id === id);
     const seated = room.seats.some((player) => player.id === id);
-    if (gone && seated && (room.yours.length > 0 || before.yours.length === 0)) tell(say.isOut(isolate(name)), "leave", { quiet: true });
+    if (gone && seated && (room.yours.length > 0 || before.yours.length === 0))
+      tell(say.isOut(isolate(name)), "leave", { quiet: true });
   }
   const asked = before.former.filter(({ yours, asking }) => yours && asking);
   if (room.former.some(({ id, asking }) => !asking && asked.some((was) => was.id === id))) {

@@ -2,9 +2,12 @@
 
 import { useEffect } from "preact/hooks";
 import type { Connection } from "../connection/connection";
+import { isKeyKept } from "../connection/key";
 import type { RoomState } from "../connection/state";
 import { gameIfLoaded } from "../games/modules";
+import { tell } from "../ui/Notices";
 import { deferUpgradeWhile, lookForNewerPage, noteStranded } from "../upgrade";
+import { words } from "./words";
 
 /** Code that comes sooner is not worth stopping the others for. */
 const LOADING_AFTER_MS = 300;
@@ -20,6 +23,17 @@ export function useGameCode(connection: Connection, game: string | undefined): v
     const timer = setTimeout(() => connection.setLoading(true), LOADING_AFTER_MS);
     return () => clearTimeout(timer);
   }, [loaded]);
+}
+
+/** Where the browser keeps nothing, a reload would lose the seat: say so, and ask before one. */
+export function useSeatWarning(seated: boolean): void {
+  useEffect(() => {
+    if (!seated || isKeyKept()) return;
+    tell(words().noMemory, "warning");
+    const askFirst = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", askFirst);
+    return () => removeEventListener("beforeunload", askFirst);
+  }, [seated]);
 }
 
 function wouldMiss({ room, play }: RoomState): boolean {

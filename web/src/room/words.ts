@@ -29,6 +29,7 @@ export const words = defineWords({
     isOut: (name: string) => `${name} is out of the room.`,
     notNow: "The host says: not just now.",
     playedFor: "The game went on while you were away.",
+    noMemory: "This browser cannot remember you. Keep this page open, or you will lose your seat.",
   },
   fr: {
     room: (code) => `Salon ${code}`,
@@ -58,6 +59,8 @@ export const words = defineWords({
     isOut: (name) => `${name} n’est plus dans le salon.`,
     notNow: "L’hôte dit\u00a0: pas maintenant.",
     playedFor: "Le jeu a continué pendant ton absence.",
+    noMemory:
+      "Ce navigateur ne peut pas se souvenir de toi. Garde la page ouverte, sinon tu perdras ta place.",
   },
   de: {
     room: (code) => `Raum ${code}`,
@@ -87,6 +90,8 @@ export const words = defineWords({
     isOut: (name) => `${name} ist nicht mehr im Raum.`,
     notNow: "Die Spielleitung sagt: jetzt nicht.",
     playedFor: "Das Spiel ging weiter, während du weg warst.",
+    noMemory:
+      "Dieser Browser kann sich dich nicht merken. Lass die Seite offen, sonst ist dein Platz weg.",
   },
   es: {
     room: (code) => `Sala ${code}`,
@@ -116,6 +121,7 @@ export const words = defineWords({
     isOut: (name) => `${name} ya no está en la sala.`,
     notNow: "El anfitrión dice: ahora no.",
     playedFor: "El juego ha seguido mientras no estabas.",
+    noMemory: "Este navegador no puede recordarte. Deja la página abierta o perderás tu sitio.",
   },
   ja: {
     room: (code) => `へや ${code}`,
@@ -145,5 +151,6 @@ export const words = defineWords({
     isOut: (name) => `${name}が へやから でたよ。`,
     notNow: "ホストは「いまは まってね」だって。",
     playedFor: "いない あいだに ゲームが すすんだよ。",
+    noMemory: "この ブラウザは きみを おぼえられないよ。ページを とじると せきが なくなるよ。",
   },
 });

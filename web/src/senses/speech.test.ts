@@ -1,7 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { chosenLanguage } from "../language/words";
 import { muted } from "./sound";
-import { prompt, speakPrompts } from "./speech";
+import { prompt, speakPrompts, unlockSpeech } from "./speech";
 
 const REMOTE = { lang: "en-GB", localService: false };
 const FRENCH = { lang: "fr-FR", localService: true };
@@ -32,7 +32,7 @@ test("only a voice on the device, in the page's language, is given a prompt", ()
   expect(said).toEqual([]);
   voices.push(LOCAL);
   prompt("Look");
-  expect(said).toEqual([{ text: "Look", voice: LOCAL }]);
+  expect(said).toEqual([{ text: "Look", voice: LOCAL, lang: "en-US" }]);
 });
 
 test("the latest prompt is spoken once, when the voices have been listed", () => {
@@ -41,7 +41,7 @@ test("the latest prompt is spoken once, when the voices have been listed", () =>
   list(REMOTE);
   list(REMOTE, LOCAL);
   list(REMOTE, LOCAL, FRENCH);
-  expect(said).toEqual([{ text: "Look", voice: LOCAL }]);
+  expect(said).toEqual([{ text: "Look", voice: LOCAL, lang: "en-US" }]);
 });
 
 test("a prompt is not spoken long after its time", () => {
@@ -58,4 +58,25 @@ test("nothing is spoken when muted, or unasked", () => {
   [muted.value, speakPrompts.value] = [false, false];
   prompt("Look");
   expect(said).toEqual([]);
+});
+
+test.each(["Albert", "com.apple.speech.synthesis.voice.Bahh", "com.apple.eloquence.en-US.Flo"])(
+  "the joke voice %s is passed over",
+  (voiceURI) => {
+    list({ ...LOCAL, voiceURI, default: true }, LOCAL);
+    prompt("Look");
+    expect(said).toEqual([{ text: "Look", voice: LOCAL, lang: "en-US" }]);
+  },
+);
+
+test("an utterance names its language as Android needs it", () => {
+  list({ ...LOCAL, lang: "en_GB" });
+  prompt("Look");
+  expect(said).toMatchObject([{ lang: "en-GB" }]);
+});
+
+test("the first gesture says nothing aloud, so that later prompts may be spoken", () => {
+  unlockSpeech();
+  unlockSpeech();
+  expect(said).toEqual([{ text: "" }]);
 });

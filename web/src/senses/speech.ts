@@ -24,11 +24,28 @@ export function announce(text: string, { urgent = false } = {}): void {
   announcements.value = [...announcements.peek().slice(1 - KEPT), { id: ++count, text, urgent }];
 }
 
+/** Apple lists joke voices, and robotic old ones, among its good ones. Safari tells them by address. */
+const ODD_VOICES =
+  /com\.apple\.(speech\.synthesis\.voice|eloquence)|^(Albert|Bad News|Bahh|Bells|Boing|Bubbles|Cellos|Eddy|Flo|Fred|Good News|Grandma|Grandpa|Jester|Junior|Kathy|Organ|Ralph|Reed|Rocko|Sandy|Shelley|Superstar|Trinoids|Whisper|Wobble|Zarvox)\b/;
+
 /** Only a voice on this device will do: others send the text to their makers. */
-export const localVoice = (): SpeechSynthesisVoice | undefined =>
-  globalThis.speechSynthesis
+export function localVoice(): SpeechSynthesisVoice | undefined {
+  const rank = (voice: SpeechSynthesisVoice) =>
+    ODD_VOICES.test(voice.voiceURI) ? 2 : voice.default ? 0 : 1;
+  return globalThis.speechSynthesis
     ?.getVoices()
-    .find((voice) => voice.localService && voice.lang.startsWith(language.peek()));
+    .filter((voice) => voice.localService && voice.lang.startsWith(language.peek()))
+    .sort((a, b) => rank(a) - rank(b))[0];
+}
+
+let unlocked = false;
+
+/** For a gesture. An iPhone speaks only once it has been asked to in one, if only to say nothing. */
+export function unlockSpeech(): void {
+  if (unlocked || !speakPrompts.peek() || !globalThis.speechSynthesis) return;
+  unlocked = true;
+  speechSynthesis.speak(new SpeechSynthesisUtterance(""));
+}
 
 /** A prompt that has waited longer for a voice is about a screen that may be gone. */
 const STALE_MS = 5_000;
@@ -49,7 +66,9 @@ export function speak(text: string): void {
     return;
   }
   speechSynthesis.cancel();
-  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice }));
+  // Android goes by the language alone, and writes its tags with an underscore.
+  const lang = voice.lang.replaceAll("_", "-");
+  speechSynthesis.speak(Object.assign(new SpeechSynthesisUtterance(text), { voice, lang }));
 }
 
 /** Tell the player what to do next, in every way that they have asked for. */

@@ -1,7 +1,7 @@
-import { useEffect } from "preact/hooks";
 import { lid } from "../games/catalogue";
 import { WithGame } from "../games/WithGame";
 import { ReadAloudButton, SettingsButton } from "../settings/Settings";
+import { useBack } from "../ui/back";
 import { Button } from "../ui/Button";
 import { Title } from "../ui/Title";
 import { markMet } from "./met";
@@ -14,12 +14,19 @@ interface Props {
   /** A game follows, so leaving early is skipping ahead. */
   leadsOn?: boolean;
   onDone: () => void;
+  /** For the browser's Back, where this has no address of its own. */
+  onBack?: () => void;
 }
 
 /** A game's tutorial or practice: played on this device alone. */
-export function Solo({ kind, game, leadsOn, onDone }: Props) {
+export function Solo({ kind, game, leadsOn, onBack, ...props }: Props) {
   const say = words();
-  useEffect(() => void (kind === "learn" && markMet(game)), []);
+  useBack(onBack);
+  // A tutorial that was neither finished nor turned down is offered again.
+  function onDone() {
+    if (kind === "learn") markMet(game);
+    props.onDone();
+  }
   return (
     <main class="solo" data-solo={kind}>
       <div class="solo-bar">

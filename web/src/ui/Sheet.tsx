@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { announcements } from "../senses/speech";
+import { useBack } from "./back";
 import { Button } from "./Button";
 import { Notices, sheets } from "./Notices";
 import "./Sheet.css";
@@ -12,11 +13,12 @@ interface Props {
   children: ComponentChildren;
 }
 
-/** A modal dialog, open for as long as it is drawn. Escape and a tap beside it close it too. */
+/** A modal dialog, open for as long as it is drawn. Escape, Back and a tap beside it close it too. */
 export function Sheet({ title, onClose, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const heading = useId();
   const [oldNews] = useState(() => announcements.peek().at(-1)?.id);
+  useBack(onClose);
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();

@@ -46,7 +46,7 @@ class MatchsticksPacing(Pacing[Matchsticks, Settings]):
     def awaited(self) -> Sequence[int]:
         if self.game.race:
             return self.game.seats
-        return [seat for seat in self.game.holders if seat not in self.game.sticks]
+        return [seat for seat in sorted(self.game.holders) if seat not in self.game.sticks]
 
     def on_time_out(self, rng: Random) -> Action:
         return CLOSE if self.game.race else rng.choice(self.game.legal_actions(self.awaited()[0]))

@@ -8,7 +8,7 @@ from lookalive.room.link import Stamp
 
 PATIENCE_MS = 2_000
 """How long a verdict waits for an answer."""
-SLIDE_MS = 300
+SLIDE_MS = 600
 """On a shared screen a claim is timed from its touch, but sent when its slide shows whose it is."""
 SLOWEST_PAINT_MS = 250
 """That a page painted late is only its own word, and is taken up to this."""

@@ -6,6 +6,7 @@ import type { PlayerView } from "../../generated/wire";
 import { Prompt } from "../../ui/Prompt";
 import { Counter } from "../Counter";
 import { nameOf } from "../nameOf";
+import { forfeits } from "./places";
 import { sayPair, words } from "./words";
 
 type Line = ComponentProps<typeof Prompt>;
@@ -46,7 +47,7 @@ function untilResult({ view, players, seats, choosing, frozen }: Props): Line | 
     .map((seat) => nameOf(players[seat]));
   if (one === undefined) {
     return view.play_off
-      ? { text: say.playOff, icon: "flag" }
+      ? { text: say.playOffBegins, icon: "flag" }
       : { text: say.ready, icon: "hourglass" };
   }
   const text = other === undefined ? say.oneChooses(one) : say.twoChoose(say.and(one, other));
@@ -62,12 +63,19 @@ function afterRace(result: RoundResult, props: Props): Line {
   return { ...line, spoken: [line.spoken ?? line.text, ...fines].join(" ") };
 }
 
-function verdict({ matching, claims }: RoundResult, { players, seats }: Props): Line {
+function verdict(result: RoundResult, { players, seats }: Props): Line {
   const say = words();
+  const { matching, claims } = result;
   if (matching.length === 0) return { text: say.noMatch, icon: "close" };
-  const takers = [...new Set(claims.map((claim) => claim.seat))];
+  const claimers = [...new Set(claims.map((claim) => claim.seat))];
+  const takers = claimers.filter((seat) => !forfeits(result, seat));
+  const losers = claimers.filter((seat) => forfeits(result, seat));
   const isYou = (seat: number) => seats.length === 1 && seats[0] === seat;
   const told = takers.map((seat) => (isYou(seat) ? say.youTake : say.takes(nameOf(players[seat]))));
+  if (losers.length > 0 && !takers.some(isYou)) {
+    const picture = losers.map((seat) => <Counter {...{ players, seat }} />);
+    return { text: say.twoHands, spoken: [...told, say.twoHands].join(" "), picture, tone: "bad" };
+  }
   if (claims.length < matching.length) {
     return { text: say.missed, spoken: [...told, say.missed].join(" "), icon: "eye" };
   }

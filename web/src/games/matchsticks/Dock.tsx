@@ -6,8 +6,9 @@ import { Icon } from "../../ui/Icon";
 import { Counter } from "../Counter";
 import { nameOf } from "../nameOf";
 import { CardFace } from "./Card";
-import type { Chair } from "./edges";
+import { wayTo, type Chair } from "./edges";
 import { Ice, useFrozen } from "./Ice";
+import { KeyCaps } from "./KeyCaps";
 import type { Keys } from "./keys";
 import type { Card } from "./pieces";
 import type { Grab } from "./useSlides";
@@ -43,13 +44,7 @@ export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) 
     >
       {arrow}
       <Counter {...{ players, seat }} />
-      {keys && (
-        <span class="ms-keys" aria-hidden="true">
-          {keys.caps.map((cap) => (
-            <kbd data-key={cap} />
-          ))}
-        </span>
-      )}
+      {keys && <KeyCaps keys={keys} />}
       {arrow}
       {frozen && frozenUntil !== undefined && <Ice until={frozenUntil} />}
     </button>
@@ -59,22 +54,21 @@ export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) 
 interface GrabProps {
   grab: Grab;
   card: Card;
-  chairs: Chair[];
   players: PlayerView[];
   /** The screen's corner, in the window. */
   origin: { x: number; y: number };
 }
 
 /** A small copy of the card under a finger. Until it is somebody's, a ring shows whose way is which. */
-export function Grabbed({ grab, card, chairs, players, origin }: GrabProps) {
+export function Grabbed({ grab, card, players, origin }: GrabProps) {
   const { dx, dy, seat } = grab.slide.value;
   const style = { left: `${grab.x - origin.x}px`, top: `${grab.y - origin.y}px` };
   return (
     <div class="ms-grab" style={style} aria-hidden="true">
       {seat === undefined &&
-        chairs.map((chair) => (
-          <span class="ms-way" style={{ "--way": `${chair.degrees}deg` }}>
-            <Counter players={players} seat={chair.seat} />
+        grab.goals.map((goal) => (
+          <span class="ms-way" style={{ "--way": `${wayTo(grab, goal)}deg` }}>
+            <Counter players={players} seat={goal.seat} />
           </span>
         ))}
       <span

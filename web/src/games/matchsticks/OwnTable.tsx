@@ -11,6 +11,7 @@ import { CardFace } from "./Card";
 import { Chooser } from "./Chooser";
 import { Cue } from "./Cue";
 import { Ice, useFrozen } from "./Ice";
+import { KeyCaps } from "./KeyCaps";
 import { digitOf, isShortcut, OWN_KEYS } from "./keys";
 import { SPOTS, stepFrom } from "./layout";
 import { DrawPile, Drop } from "./Mat";
@@ -111,6 +112,7 @@ export function OwnTable(props: Props) {
         ) : (
           <Drop {...{ view, result, players }}>
             {look === "covered" && <Countdown stage={stage} />}
+            {seat !== undefined && view.phase === "race" && <KeyCaps keys={OWN_KEYS} />}
             {card && (
               <span class="ms-equals" aria-hidden="true">
                 =<CardFace card={card} slot={hinted} />

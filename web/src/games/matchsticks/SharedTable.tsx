@@ -19,6 +19,7 @@ import { cellAt, slotOf, Table } from "./Table";
 import { useMoves, type Claim } from "./useMoves";
 import { useShow } from "./useShow";
 import { useSlides } from "./useSlides";
+import { useTouched } from "./useTouched";
 import { words } from "./words";
 
 const EDGES: Edge[] = ["start", "far", "end", "near"];
@@ -33,23 +34,18 @@ export function SharedTable(props: ScreenProps<Types>) {
   const chairs = chairsFor(seats, wide);
   const { result, places, look } = useShow(root, props);
   const { view, pending, claim, choosers, choose } = useMoves(props);
-  const { grabs, touched, setTouched, listeners } = useSlides(chairs, props, claim);
+  const taps = useTouched(stage.id, claim);
+  const { grabs, listeners } = useSlides(chairs, props, claim, taps.byFinger);
   const { cursors, onKeyDown } = useSharedKeys(root, seats, claim);
   const chooser = chairs.find((chair) => choosers.includes(chair.seat));
   const holder = chooser && players[chooser.seat];
 
   useEffect(() => {
-    setTouched(undefined);
     if (view.phase === "race") root.current?.focus({ preventScroll: true });
   }, [view.phase]);
 
-  function takeTouched(seat: number, at: number) {
-    if (touched !== undefined) claim({ seat, slot: touched, at });
-    setTouched(undefined);
-  }
-
   const [one = 0, other = 0] = seats;
-  const unslid = SPOTS[settings.layout][touched ?? -1];
+  const unslid = SPOTS[settings.layout][taps.latest ?? -1];
   return (
     <div
       class="ms-screen ms-shared"
@@ -60,7 +56,7 @@ export function SharedTable(props: ScreenProps<Types>) {
       data-chairs={chairs.length}
       {...listeners}
       onKeyDown={onKeyDown}
-      onClick={(event) => event.detail === 0 && stage.race && setTouched(slotOf(event))}
+      onClick={(event) => event.detail === 0 && stage.race && taps.byReader(slotOf(event))}
       onContextMenu={(event) => event.preventDefault()}
     >
       {/* The sticks drop in two opposite corners, so no arm can hide them both. */}
@@ -75,7 +71,7 @@ export function SharedTable(props: ScreenProps<Types>) {
       <Table
         {...{ places, players, look, pending, cursors }}
         layout={settings.layout}
-        touched={touched}
+        touched={taps.touched}
         help={words().sharedKeys(nameOf(players[one]), nameOf(players[other]))}
       >
         {look === "covered" && <Countdown stage={stage} />}
@@ -90,7 +86,7 @@ export function SharedTable(props: ScreenProps<Types>) {
                   {...{ chair, players }}
                   keys={SHARED_KEYS[index]}
                   frozenUntil={frozenUntil[chair.seat]}
-                  onPress={(event) => takeTouched(chair.seat, event.timeStamp)}
+                  onPress={(event) => taps.take(chair.seat, event.timeStamp)}
                 />
               ),
           )}
@@ -98,9 +94,7 @@ export function SharedTable(props: ScreenProps<Types>) {
       ))}
       {grabs.map((grab) => {
         const card = view.table[grab.slot];
-        return (
-          card && <Grabbed key={grab.pointer} {...{ grab, card, chairs, players }} origin={box} />
-        );
+        return card && <Grabbed key={grab.pointer} {...{ grab, card, players }} origin={box} />;
       })}
       {chooser && holder && (
         <SecretChoice

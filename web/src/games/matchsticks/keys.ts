@@ -30,7 +30,8 @@ const RIGHT: Keys = {
 
 /** For the first two players of a device. */
 export const SHARED_KEYS = [LEFT, RIGHT];
-export const OWN_KEYS = {
+export const OWN_KEYS: Keys = {
+  caps: RIGHT.caps,
   steps: { ...LEFT.steps, ...RIGHT.steps },
   take: [...LEFT.take, ...RIGHT.take],
 };

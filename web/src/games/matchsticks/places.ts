@@ -31,6 +31,10 @@ export function placesOf(view: View, result: RoundResult | null): Place[] {
   });
 }
 
+/** Whether a seat used two hands in this round, and so keeps none of its claims. */
+export const forfeits = ({ fines }: RoundResult, seat: number): boolean =>
+  fines.some((fine) => fine.seat === seat && fine.two_hands);
+
 /** The slots that have had a new card since the last race. */
 export const refilled = (view: View): number[] =>
   (view.last?.claims ?? []).map((claim) => claim.slot).filter((slot) => view.table[slot]);

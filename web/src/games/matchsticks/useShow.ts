@@ -3,14 +3,14 @@
 import type { RefObject } from "preact";
 import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
 import { sounds } from "../../senses/sound";
-import { announce, prompt } from "../../senses/speech";
+import { announce } from "../../senses/speech";
 import { fly, reducedMotion } from "../../ui/motion";
 import { useStep } from "../../ui/time";
 import type { ScreenProps } from "../contract";
 import { nameOf } from "../nameOf";
 import { noises } from "./noises";
 import type { Types } from "./pieces";
-import { placesOf, refilled, resultOf } from "./places";
+import { forfeits, placesOf, refilled, resultOf } from "./places";
 import { cellAt } from "./Table";
 import { words } from "./words";
 
@@ -33,8 +33,10 @@ export function useShow(root: Root, props: ScreenProps<Types>) {
   const cleared = result !== null && beat >= CARDS_BEAT && !reducedMotion.value;
   useLayoutEffect(() => {
     if (!result || !cleared) return;
-    for (const { slot, seat } of result.claims) void fly(cellAt(root.current, slot), chairOf(seat));
     const pile = root.current?.querySelector(".ms-pile");
+    for (const { slot, seat } of result.claims) {
+      void fly(cellAt(root.current, slot), forfeits(result, seat) ? pile : chairOf(seat));
+    }
     for (const card of root.current?.querySelectorAll(".ms-fines .ms-face-down") ?? []) {
       void fly(card, pile, { scale: 1.4, afterMs: 200 });
     }
@@ -101,7 +103,8 @@ function useSounds({ view, stage, seats, players }: ScreenProps<Types>): void {
     }
   }, [stage.id]);
   useNews((result ?? view).claims, ({ seat }) => {
-    (seats.includes(seat) ? sounds.right : noises.snatch)();
+    const own = result && forfeits(result, seat) ? sounds.wrong : sounds.right;
+    (seats.includes(seat) ? own : noises.snatch)();
     if (!result) announce(say.takes(nameOf(players[seat])));
   });
   useNews(view.wrong_taps, ({ seat }) => {
@@ -109,5 +112,4 @@ function useSounds({ view, stage, seats, players }: ScreenProps<Types>): void {
     sounds.wrong();
     announce(say.isFrozen(nameOf(players[seat])));
   });
-  useNews(view.play_off ? [true] : [], () => prompt(say.playOffBegins));
 }

@@ -35,6 +35,7 @@ export const words = defineWords({
     keys: "Arrow keys move, Enter takes a card. Keys 1 to 5 jump to the next black, blue, green, red or yellow stick.",
     sharedKeys: (one: string, other: string) =>
       `${one} moves with E, S, D, F and takes a card with Space. ${other} uses the arrow keys and Enter.`,
+    twoHands: "One hand only! The card goes back.",
   },
   fr: {
     colours: { black: "noir", blue: "bleu", green: "vert", red: "rouge", yellow: "jaune" },
@@ -69,6 +70,7 @@ export const words = defineWords({
     keys: "Les flèches déplacent, Entrée prend la carte. Les touches 1 à 5 vont au prochain bâtonnet noir, bleu, vert, rouge ou jaune.",
     sharedKeys: (one, other) =>
       `${one} se déplace avec E, S, D, F et prend une carte avec Espace. ${other} utilise les flèches et Entrée.`,
+    twoHands: "Une seule main\u00a0! La carte repart.",
   },
   de: {
     colours: { black: "Schwarz", blue: "Blau", green: "Grün", red: "Rot", yellow: "Gelb" },
@@ -103,6 +105,7 @@ export const words = defineWords({
     keys: "Pfeiltasten bewegen, Enter nimmt die Karte. Die Tasten 1 bis 5 springen zum nächsten schwarzen, blauen, grünen, roten oder gelben Hölzchen.",
     sharedKeys: (one, other) =>
       `${one} bewegt sich mit E, S, D, F und nimmt eine Karte mit der Leertaste. ${other} nutzt die Pfeiltasten und Enter.`,
+    twoHands: "Nur eine Hand! Die Karte geht zurück.",
   },
   es: {
     colours: { black: "negro", blue: "azul", green: "verde", red: "rojo", yellow: "amarillo" },
@@ -137,6 +140,7 @@ export const words = defineWords({
     keys: "Las flechas mueven, Intro toma la carta. Las teclas 1 a 5 saltan al siguiente palito negro, azul, verde, rojo o amarillo.",
     sharedKeys: (one, other) =>
       `${one} se mueve con E, S, D, F y toma una carta con Espacio. ${other} usa las flechas e Intro.`,
+    twoHands: "¡Solo una mano! La carta vuelve.",
   },
   ja: {
     colours: { black: "くろ", blue: "あお", green: "みどり", red: "あか", yellow: "きいろ" },
@@ -171,6 +175,7 @@ export const words = defineWords({
     keys: "やじるしキーで いどう、Enter で カードを とります。1〜5 のキーで、つぎの くろ・あお・みどり・あか・きいろの ぼうへ とびます。",
     sharedKeys: (one, other) =>
       `${one}は E・S・D・F で いどうして スペースで とります。${other}は やじるしキーと Enter を つかいます。`,
+    twoHands: "かたてだけ！カードは もどすよ。",
   },
 });
 

@@ -1,0 +1,39 @@
+"""The browser's Back closes what lies over a screen, and only then leaves it."""
+
+from playwright.sync_api import expect
+
+
+def back(device):
+    device.page.evaluate("history.back()")
+
+
+def test_back_closes_a_sheet_and_then_a_practice_and_only_then_leaves_the_room(server, device):
+    ana = device(server)
+    code = ana.open_room("matchsticks")
+    ana.press("Practise", "Settings")
+    back(ana)
+    expect(ana.page.locator("dialog")).to_have_count(0)
+    expect(ana.page.locator("[data-solo]")).to_be_visible()
+    back(ana)
+    expect(ana.page.locator(".lobby")).to_be_visible()
+    assert ana.code == code
+    back(ana)
+    expect(ana.page.locator(".home")).to_be_visible()
+
+
+def test_a_sheet_that_was_closed_by_its_button_costs_no_extra_back(server, device):
+    ana = device(server)
+    ana.open_room("matchsticks")
+    ana.press("Settings", "Close", "Invite", "Close")
+    back(ana)
+    expect(ana.page.locator(".home")).to_be_visible()
+
+
+def test_a_tutorial_that_was_left_by_back_is_offered_again(server, device):
+    ana = device(server, storage={})
+    ana.pick("matchsticks")
+    ana.press("Play with robots")
+    expect(ana.page.locator("[data-solo=learn]")).to_be_visible()
+    back(ana)
+    ana.press("Play with robots")
+    expect(ana.page.locator("[data-solo=learn]")).to_be_visible()
