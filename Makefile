@@ -38,7 +38,7 @@ fuzz: $(VENV)/.group-fuzz
 
 test-browsers: $(VENV)/.group-browsers
 	$(BIN)/python -m tools.install_browsers
-	$(BIN)/pytest tests/browser/other_browsers.py
+	$(BIN)/pytest tests/browser/other_browsers.py tests/browser/old_chromium.py
 
 bench-page bench-failover bench-fairness: programs
 

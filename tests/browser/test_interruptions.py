@@ -84,9 +84,9 @@ def test_a_win_is_celebrated_and_its_replay_outlasts_the_result(rushed_server, d
     until_scene(bo, "study")
 
 
-def test_a_browser_without_container_units_is_told_that_it_is_too_old(server, device):
+def test_a_browser_that_is_older_than_any_we_serve_is_told_so(server, device):
     phone = device(server, locale="de-DE")
-    phone.page.add_init_script("CSS.supports = (_, value) => !/cq/.test(value)")
+    phone.page.add_init_script("CSS.supports = () => false")
     phone.visit()
     expect(phone.page.locator("h1")).to_contain_text("Dieser Browser ist zu alt")
     expect(phone.page.locator("[data-game]")).to_have_count(0)

@@ -1,8 +1,9 @@
 /* global window, document, navigator */
-// Every table is measured in container query units. This file is not bundled, and keeps to ES5,
+// Turns away browsers that are older than package.json's `browserslist`: `inset` is the newest thing
+// in its Chrome, and dialogs in its Safari and Firefox. This file is not bundled, and keeps to ES5,
 // so that it runs in browsers that cannot even read the rest of the page.
 (function () {
-  if (window.CSS && window.CSS.supports && window.CSS.supports("width", "1cqw")) return;
+  if (window.HTMLDialogElement && window.CSS && window.CSS.supports("inset", "0")) return;
   var words = {
     en: "This browser is too old for Lookalive. Update it, or use another device.",
     fr: "Ce navigateur est trop ancien pour Lookalive. Mets-le à jour, ou prends un autre appareil.",
@@ -18,6 +19,6 @@
   notice.style.padding = "2em";
   notice.appendChild(document.createElement("h1")).textContent = words[language];
   notice.appendChild(document.createElement("p")).textContent =
-    "Safari 16+ (iOS 16+), Chrome 105+, Edge 105+, Firefox 110+";
+    "Safari 15.4+ (iOS 15.4+), Chrome 87+, Edge 87+, Firefox 98+";
   notice.lang = language;
 })();

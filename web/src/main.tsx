@@ -19,8 +19,13 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });
 }
 for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, unlockSpeech);
-document.getElementById("splash")?.remove();
-// public/too-old.js has run by now.
-if (!document.getElementById("too-old")) {
+
+async function start(): Promise<void> {
+  if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
+    await (await import("./oldEngine")).serveOldEngine();
+  document.getElementById("splash")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }
+
+// public/too-old.js has run by now.
+if (!document.getElementById("too-old")) void start();

@@ -1,0 +1,56 @@
+"""The big screen in a real Chromium 87, beside a new one. `make test-browsers` runs this."""
+
+import json
+import os
+import subprocess
+import time
+from contextlib import contextmanager
+from pathlib import Path
+
+import pytest
+
+from tests.browser.big_screen import PIECES, STAGE, misplaced, moments
+from tests.browser.players import PLAYERS
+from tests.browser.rooms import calm_room
+from tests.support.browser import PATIENCE_MS, ROOT, TV
+from tools.install_browsers import SYSTEM_PYTHON
+
+PICTURES = ROOT / "scratch" / "browsers"
+FLAGS = "--disable-gpu --no-proxy-server --force-prefers-reduced-motion"
+
+
+@contextmanager
+def old_chromium(url):
+    flags = FLAGS + (" --no-sandbox" if os.geteuid() == 0 else "")
+    offscreen = {"QT_QPA_PLATFORM": "offscreen", "QT_QUICK_BACKEND": "software", "LANG": "C.UTF-8"}
+    command = [SYSTEM_PYTHON, Path(__file__).with_name("qt_window.py"), url, *map(str, TV)]
+    environment = os.environ | offscreen | {"QTWEBENGINE_CHROMIUM_FLAGS": flags}
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True}
+    with subprocess.Popen(command, env=environment, **pipes) as window:
+
+        def ask(**wish):
+            print(json.dumps(wish), file=window.stdin, flush=True)
+            answer = json.loads(window.stdout.readline())
+            assert answer["faults"] == []
+            return answer["value"]
+
+        try:
+            yield ask
+        finally:
+            window.terminate()
+
+
+@pytest.mark.parametrize("game", PLAYERS)
+def test_chromium_87_shows_the_table_as_a_new_browser_does(game, fast_server, device, background):
+    code, new = calm_room(fast_server, game), device(fast_server, TV)
+    new.watch(code)
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    with old_chromium(f"{fast_server.url}#{code}/table") as old:
+        for stage in moments(background, fast_server, code):
+            deadline = time.monotonic() + PATIENCE_MS / 1000
+            while (old(script=STAGE), new.page.evaluate(STAGE)) != (stage, stage):
+                assert time.monotonic() < deadline, f"{stage} is not shown"
+            time.sleep(2)
+            assert "Chrome/87." in old(script="navigator.userAgent")
+            old(picture=str(PICTURES / f"{game}-{stage or 'lobby'}-chromium-87.png"))
+            assert misplaced(old(script=PIECES), new.page.evaluate(PIECES)) == [], stage
