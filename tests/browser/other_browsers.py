@@ -18,7 +18,7 @@ from selenium.webdriver.webkitgtk.service import Service as WebKitService
 
 import lookalive
 from tests.browser.players import PLAYERS
-from tests.support.browser import HOST, PATIENCE_MS, at_home
+from tests.support.browser import HOST, PATIENCE_MS, SEES_AT_ONCE, at_home
 from tests.support.server import NO_LIMITS, serving
 from tools.install_browsers import find_firefox, find_geckodriver
 
@@ -65,6 +65,7 @@ class Window:
         self.driver.get("about:blank")
         self.driver.get(f"{url}#{code}")
         self.driver.execute_script(WATCH_FOR_FAULTS)
+        self.driver.execute_script(SEES_AT_ONCE)
         self.find(".name-form [type=submit]").click()
         self.find(".lobby")
 

@@ -14,7 +14,7 @@ LOOK = """(() => {
       (thing) => [thing.dataset.thing, thing.closest("[data-board]").dataset.board],
     ),
   );
-  const mustWait = one(".th-controls[aria-busy=true], .th-controls [aria-disabled=true]");
+  const mustWait = one(".th-controls[aria-busy=true]");
   const scene = mustWait ? null : one(".th-scene")?.dataset.scene ?? null;
   return {
     scene: one(".hand-over") ? "cover" : scene,

@@ -26,6 +26,8 @@ KNOWS_THE_GAMES = {"met": {"matchsticks": True, "fish": True, "thieves": True}}
 
 _REPORT_CSP = """addEventListener("securitypolicyviolation", (event) => reportError(
     new Error(`CSP: ${event.violatedDirective} blocked ${event.blockedURI}`)))"""
+SEES_AT_ONCE = 'document.documentElement.dataset.guardScale = "0"'
+"""A script takes no time to see a new control, so the page need not guard one against it."""
 _LAYOUT_FAULTS = """() => {
     const faults = [], root = document.documentElement;
     if (root.scrollWidth > root.clientWidth) faults.push(`the page is ${root.scrollWidth} px wide`);
@@ -93,6 +95,7 @@ class Device:
         self.cdp = page.context.new_cdp_session(page)
         page.set_default_timeout(PATIENCE_MS)
         page.add_init_script(_REPORT_CSP)
+        page.add_init_script(f'addEventListener("DOMContentLoaded", () => {SEES_AT_ONCE})')
         page.on("pageerror", lambda error: self.faults.append(error.stack or error.message))
         page.on("request", lambda request: self._check_host(request.url))
         page.on("websocket", self._listen)
@@ -263,6 +266,10 @@ class Device:
         return list(self.page.evaluate(_LAYOUT_FAULTS))
 
     # Hands
+
+    def guard_taps(self) -> None:
+        """Until the next load, new controls ignore early touches, as they do for people."""
+        self.page.evaluate("delete document.documentElement.dataset.guardScale")
 
     def touch(
         self,

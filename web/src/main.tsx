@@ -7,9 +7,11 @@ import { App } from "./App";
 import { language } from "./language/words";
 import { unlockSound } from "./senses/sound";
 import { markUseByTouch } from "./ui/byTouch";
+import { guardTaps } from "./ui/taps";
 import { watchForUpgrades } from "./upgrade";
 
 markUseByTouch();
+guardTaps();
 watchForUpgrades();
 effect(() => void (document.documentElement.lang = language.value));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {

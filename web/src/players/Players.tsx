@@ -26,7 +26,12 @@ export function Players({ adding = false, ...place }: Place & { adding?: boolean
       <ol class="players">
         {room.players.map((player) => (
           <li key={player.id}>
-            <button type="button" aria-haspopup="dialog" onClick={() => setOpen(player.id)}>
+            <button
+              type="button"
+              data-meaning={player.id}
+              aria-haspopup="dialog"
+              onClick={() => setOpen(player.id)}
+            >
               <Token player={player} crowned={room.host === player.id} />
               <span class="players-words">
                 <bdi class="player-name">{player.name}</bdi> <Tags room={room} player={player} />

@@ -78,7 +78,7 @@ export function Result(place: Place) {
   return (
     <Page title={title} class="result">
       <Celebration text={title} />
-      <div class="result-halves" data-stage="over">
+      <div class="result-halves" data-stage="over" data-guard="long">
         <div class="stack result-scores">
           <Podium players={room.seats} scores={view.scores} winners={view.winners} />
           {Outcome && <Outcome view={view} players={room.seats} />}

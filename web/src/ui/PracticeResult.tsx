@@ -40,7 +40,7 @@ export function PracticeResult({ game, score, detail, onAgain, onDone }: Props) 
       </p>
       {detail && <p>{detail}</p>}
       {!isBest && best !== null && <p class="hint">{say.best(String(best))}</p>}
-      <div class="practice-buttons">
+      <div class="practice-buttons" data-guard="long">
         <Button paint="leaf" icon="again" onClick={onAgain}>
           {say.again}
         </Button>

@@ -4,10 +4,8 @@ import { prompt } from "../senses/speech";
 import { Button } from "./Button";
 import { words } from "./words";
 
-/** A second tap that comes sooner is the other half of a double tap. */
-const DEAF_MS = 400;
 /** Safari gives a tapped button no focus, so there may never be a blur to disarm it. */
-const ARMED_MS = 4_000;
+const ASKS_MS = 4_400;
 
 interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "class"> {
   text: string;
@@ -16,23 +14,18 @@ interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "class"> {
   onSure: () => unknown;
 }
 
-/** For what cannot be undone: it takes a second tap. */
+/** For what cannot be undone: it takes a second tap. Its words change, so a double tap is none. */
 export function SureButton({ icon, text, question = words().sure, onSure, ...rest }: Props) {
-  const [state, setState] = useState<"resting" | "deaf" | "armed">("resting");
-  const asking = state !== "resting";
+  const [asking, setAsking] = useState(false);
   useLayoutEffect(() => {
     if (!asking) return;
     prompt(question);
-    const timers = [
-      setTimeout(() => setState("armed"), DEAF_MS),
-      setTimeout(() => setState("resting"), DEAF_MS + ARMED_MS),
-    ];
-    return () => timers.forEach(clearTimeout);
+    const timer = setTimeout(() => setAsking(false), ASKS_MS);
+    return () => clearTimeout(timer);
   }, [asking]);
 
   function press() {
-    if (state === "deaf") return;
-    setState(asking ? "resting" : "deaf");
+    setAsking(!asking);
     return asking && onSure();
   }
 
@@ -41,9 +34,8 @@ export function SureButton({ icon, text, question = words().sure, onSure, ...res
       {...rest}
       icon={asking ? "warning" : icon}
       paint={asking ? "coral" : undefined}
-      aria-disabled={state === "deaf" || undefined}
       onClick={press}
-      onBlur={() => setState("resting")}
+      onBlur={() => setAsking(false)}
     >
       {asking ? question : text}
     </Button>

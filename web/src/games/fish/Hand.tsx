@@ -72,6 +72,7 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
   const button = (name: keyof Moves, key: string, ready: boolean) => ({
     class: "fish-move",
     "data-move": name,
+    "data-guard": name === "missing" ? undefined : "none",
     "aria-keyshortcuts": key,
     "aria-disabled": !ready || Boolean(barred),
     ...onPress((press) => moves[name]?.(press)),

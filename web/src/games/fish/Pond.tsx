@@ -66,6 +66,7 @@ export function Pond(props: Props) {
   return (
     <div
       class="fish-pond"
+      data-guard="none"
       data-small={props.columns}
       style={{ "--columns": columns, "--rows": rows }}
     >

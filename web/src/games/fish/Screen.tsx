@@ -50,6 +50,7 @@ function Flip({ view, players, seats, stage, act }: Props) {
       type="button"
       class="fish-cards fish-deck"
       data-move="flip"
+      data-meaning={mine}
       data-first={mine || undefined}
       data-flipping={sent || undefined}
       aria-label={say.deck(left)}

@@ -13,7 +13,6 @@ import { Turned } from "./Check";
 import { Hand, nextTile, shortcuts, type InHand, type Moves } from "./Hand";
 import type { Round } from "./levels";
 import { focusTile, Pond } from "./Pond";
-import { onTap } from "./press";
 import "./solo.css";
 import { Board, Table } from "./Table";
 import { quest, words } from "./words";
@@ -133,7 +132,7 @@ export function Answer({ round, tile, right, text, pointed, onNext, children }: 
 
 export function Onward({ action, pointed }: { action: () => void; pointed?: boolean }) {
   return (
-    <Button big data-first data-move="onward" paint="sun" icon="play" {...onTap(action)}>
+    <Button big data-first data-move="onward" paint="sun" icon="play" onClick={action}>
       {words().onward}
       {pointed && <PointingHand x="100%" y="35%" />}
     </Button>

@@ -50,7 +50,7 @@ export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => 
 
   const trying = asking ?? (claimsMotor() ? "vibration" : "sound");
   return (
-    <div class="fish-touch-check" data-asking={asking ?? "nothing"}>
+    <div class="fish-touch-check" data-asking={asking ?? "nothing"} data-meaning={asking}>
       {asking && (
         <p>
           {say[asking]}{" "}

@@ -22,19 +22,11 @@ export const onPress = (action: (press: Press) => void) => ({
     event.preventDefault();
     clickIsSpent = false;
   },
-  onKeyDown(event: KeyboardEvent) {
+  onKeyDown() {
     clickIsSpent = false;
-    if (event.repeat && event.key === "Enter") event.preventDefault();
   },
   onClick(event: MouseEvent) {
     if (!clickIsSpent) action({ at: event.timeStamp, byPointer: false });
     clickIsSpent = false;
   },
-});
-
-/** For a button that takes the place of one of those, and must not get its click. */
-export const onTap = (action: () => void) => ({
-  ...onPress(action),
-  onPointerDown: () => (clickIsSpent = false),
-  onTouchEnd: undefined,
 });

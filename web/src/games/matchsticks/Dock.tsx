@@ -33,6 +33,7 @@ export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) 
     <button
       type="button"
       class="ms-dock"
+      data-guard="none"
       data-dock={seat}
       data-paint={seatPaint(seat)}
       aria-label={words().giveTo(nameOf(players[seat]))}

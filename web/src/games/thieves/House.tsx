@@ -31,6 +31,8 @@ interface Props {
   night?: boolean;
   /** Makes each room a button. */
   onRoom?: (board: Board) => void;
+  /** What a tap on a room would answer, where that changes. */
+  asks?: string | null;
   chosenRoom?: Board | null;
   /** Makes each object a button. */
   onThing?: (thing: Thing, picture: Element) => void;
@@ -114,6 +116,7 @@ function Room(props: Props & { board: Board }) {
         <button
           type="button"
           class="th-door"
+          data-meaning={props.asks ?? ""}
           inert={covered?.includes(board)}
           aria-label={inWords}
           onClick={() => onRoom(board)}

@@ -66,7 +66,7 @@ export function Recalling(props: NamingProps) {
         )
       }
     >
-      <House {...house} chosenRoom={told} onRoom={onRoom} />
+      <House {...house} asks={named} chosenRoom={told} onRoom={onRoom} />
     </Scene>
   );
 }
