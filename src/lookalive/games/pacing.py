@@ -73,6 +73,14 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
         self.game = game
         self.settings = settings
 
+    @classmethod
+    def check_settings(cls, settings: SettingsT, before: SettingsT) -> None:
+        """Raise `InvalidSetup` for what their type cannot rule out, if it is new since `before`.
+
+        What a room has stored is never checked again, so a stricter release still plays it.
+        """
+        return
+
     @abstractmethod
     def step(self) -> Step:
         """The step that the game is in. The last is named ``over``."""

@@ -9,11 +9,16 @@ from lookalive.room import journal
 from lookalive.wire.setup import Setup
 
 
-def complete(setup: Setup) -> Setup:
-    """Fill in every option and setting, or raise `InvalidSetup`."""
+def complete(setup: Setup, before: Setup | None = None) -> Setup:
+    """Fill in every option and setting, or raise `InvalidSetup`.
+
+    `before` is the same game's setup that this one changes. What stays of it is not questioned.
+    """
     kit = kit_for(setup.game)
     options = parse(setup.options, kit.rules.options_type, "options")
     settings = parse(setup.settings, kit.pacing.settings_type, "settings")
+    stored = parse(before.settings if before else {}, kit.pacing.settings_type, "settings")
+    kit.pacing.check_settings(settings, stored)
     return replace(
         setup, game=kit.rules.id, options=to_builtins(options), settings=to_builtins(settings)
     )

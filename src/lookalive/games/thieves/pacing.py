@@ -9,6 +9,7 @@ from msgspec import Meta, Struct
 from lookalive.games.actions import Action
 from lookalive.games.pacing import Pacing, Scene, Step
 from lookalive.games.thieves.actions import GiveUp
+from lookalive.games.thieves.names import check_names
 from lookalive.games.thieves.pieces import Object
 from lookalive.games.thieves.rules import StopThief
 
@@ -28,6 +29,10 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ThievesPacing(Pacing[StopThief, Settings]):
     settings_type = Settings
+
+    @classmethod
+    def check_settings(cls, settings: Settings, before: Settings) -> None:
+        check_names(settings.names, before.names)
 
     def step(self) -> Step:
         game = self.game
