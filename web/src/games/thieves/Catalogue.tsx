@@ -7,6 +7,7 @@ import { Sheet } from "../../ui/Sheet";
 import { Badge, Picture } from "./art/Picture";
 import "./Catalogue.css";
 import { Agreed, useNaming, usualName } from "./names/naming";
+import { tidyName } from "./names/spelling";
 import { objectionTo, type Objection } from "./names/understand";
 import { thingsOf, type AgreedNames, type Thing } from "./pieces";
 import { keepComposing } from "./RecallBox";
@@ -28,11 +29,10 @@ function Renaming({ thing, onAgree, onClose }: Props & { thing: Thing }) {
   const objectionId = useId();
 
   function settle(name: string) {
-    const own = name === usualName(thing) ? "" : name;
-    const found = own ? objectionTo(own, thing, agreed) : null;
+    const found = name ? objectionTo(name, thing, agreed) : null;
     setObjection(found);
     if (found) return;
-    const names = Object.entries({ ...agreed, [thing]: own }).filter(([, given]) => given);
+    const names = Object.entries({ ...agreed, [thing]: name }).filter(([, given]) => given);
     onAgree?.(Object.fromEntries(names));
     onClose();
   }
@@ -48,7 +48,7 @@ function Renaming({ thing, onAgree, onClose }: Props & { thing: Thing }) {
         class="th-renaming"
         onSubmit={(event) => {
           event.preventDefault();
-          settle(text.trim().replace(/\s+/g, " "));
+          settle(tidyName(text));
         }}
       >
         <Picture thing={thing} />

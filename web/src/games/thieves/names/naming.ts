@@ -7,6 +7,7 @@ import { listOf } from "../../../language/format";
 import { isolate, language } from "../../../language/words";
 import type { AgreedNames, Board, Thing } from "../pieces";
 import { words } from "../words";
+import { isBlank, tidyName } from "./spelling";
 import { usualNames } from "./understand";
 
 export const Agreed = createContext<AgreedNames>({});
@@ -23,7 +24,11 @@ export interface Naming {
 export function useNaming(): Naming {
   const agreed = useContext(Agreed);
   const say = words();
-  const name = (thing: Thing) => (agreed[thing] ? isolate(agreed[thing]) : usualName(thing));
+  const name = (thing: Thing) => {
+    const ours = agreed[thing] ?? "";
+    // A room that an earlier release stored may hold a blank name.
+    return isBlank(ours) ? usualName(thing) : isolate(tidyName(ours));
+  };
   const list = (things: readonly Thing[]) => listOf(things.map(name)) || say.nothing;
   const room = (board: Board, items: readonly Item[]) => {
     const things = items.filter((item) => item.board === board).map((item) => item.object);

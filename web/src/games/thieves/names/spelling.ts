@@ -28,6 +28,16 @@ const HABITS: Record<Language, Habits> = {
   ja: { leading: "", plurals: "", keyboard: "" },
 };
 
+/** Control characters, halves of a pair, and what would reorder the text around a name. */
+const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
+
+/** A name as typed or pasted, in the form that a room accepts. */
+export const tidyName = (text: string): string =>
+  text.replace(/\s/g, " ").replace(UNPRINTABLE, "").replace(/ +/g, " ").trim();
+
+export const isBlank = (name: string): boolean =>
+  /^[\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name);
+
 const KATAKANA_TO_HIRAGANA = -0x60;
 const shift = (letter: string, by: number) => String.fromCharCode(letter.charCodeAt(0) + by);
 
@@ -46,12 +56,15 @@ export function wordsOf(text: string, language: Language): string[] {
   return spelt.match(/[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu) ?? [];
 }
 
+const AFTER_A_JAPANESE_NAME =
+  /(さん|ちゃん|たち)?([がはを](ない|ありません|なくなった|とられた|ぬすまれた))?(です|だよ|だ|かな|よ)?$/;
+
 /** The text as it stands, and then with less and less of what may surround a name. */
 export function phrasesOf(text: string, language: Language): string[][] {
   const words = wordsOf(text, language);
   if (language === "ja") {
     const whole = words.join("");
-    const plain = whole.replace(/(さん|ちゃん|たち)?(です|だよ|だ|かな)?$/, "");
+    const plain = whole.replace(AFTER_A_JAPANESE_NAME, "");
     return [whole, plain, plain.replace(/^お/, "")].filter(Boolean).map((word) => [word]);
   }
   const leading = HABITS[language].leading.split(" ");
@@ -60,16 +73,41 @@ export function phrasesOf(text: string, language: Language): string[][] {
     .filter((_, start) => words.slice(0, start).every((word) => leading.includes(word)));
 }
 
+const SHORTEST_GERMAN_PART = 3;
+/** With fewer letters, too many words would end in a name by chance: a Motorrad is no Rad. */
+const SHORTEST_GERMAN_HEAD = 4;
+/** A short Japanese name counts only after the ending of a word that describes: にほん is no ほん. */
+const SHORT_JAPANESE_HEAD = /^(.|\p{Script=Hiragana}{2})$/u;
+const DESCRIBES = /.[いなのたる]$/;
+
+/**
+ * German and Japanese add a word with no space, and put the thing itself last. These are the ways
+ * to cut one word so, the longest last part first.
+ */
+export function cutsOf(word: string, language: Language): [added: string, head: string][] {
+  const fits = (added: string, head: string) =>
+    language === "ja"
+      ? !SHORT_JAPANESE_HEAD.test(head) || DESCRIBES.test(added)
+      : language === "de" &&
+        added.length >= SHORTEST_GERMAN_PART &&
+        head.length >= SHORTEST_GERMAN_HEAD;
+  return Array.from(word, (_, at): [string, string] => [word.slice(0, at), word.slice(at)]).filter(
+    ([added, head]) => added && fits(added, head),
+  );
+}
+
 const MOST_PLURAL_WORDS = 4;
 
 /** The phrase and whatever it could be the plural of, each written as one word. */
 export function singularsOf(phrase: string[], language: Language): string[] {
   if (phrase.length > MOST_PLURAL_WORDS) return [phrase.join("")];
   const endings = HABITS[language].plurals.split(" ").map((ending) => ending.split(":"));
+  // An article is no plural: "ein" has nothing to do with "Ei".
+  const leading = HABITS[language].leading.split(" ");
   return phrase.reduce(
     (starts, word) => {
       const singulars = endings.flatMap(([plural, singular = ""]) =>
-        plural && word.endsWith(plural) && !word.endsWith("ss")
+        plural && word.endsWith(plural) && !word.endsWith("ss") && !leading.includes(word)
           ? [word.slice(0, -plural.length) + singular]
           : [],
       );

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { OBJECTS } from "../../../generated/thieves";
 import { LANGUAGES, type Language } from "../../../language/words";
+import { isBlank, tidyName } from "./spelling";
 import { objectionTo, understand, usualNames } from "./understand";
 
 const languages = Object.keys(LANGUAGES) as Language[];
@@ -97,12 +98,77 @@ describe("a small typo", () =>
     ["ja", "bicycle", "じてんしや", "してんしゃ"],
   ]));
 
+describe("what a child calls the picture", () =>
+  accepts([
+    ["en", "milk", "water", "cup"],
+    ["en", "plant", "tree", "seedling"],
+    ["en", "boot", "wellies", "trainer"],
+    ["fr", "spoon", "cuillère à café", "cuillère à thé"],
+    ["fr", "glasses", "lunettes de soleil"],
+    ["fr", "painting", "cadre photo", "dessin"],
+    ["fr", "clock", "réveil-matin", "montre"],
+    ["fr", "bread", "baguette"],
+    ["de", "clock", "Armbanduhr"],
+    ["de", "teddy", "Stofftier", "Bärchen"],
+    ["es", "glasses", "gafas de sol"],
+    ["es", "kite", "chiringa"],
+    ["ja", "boot", "長ぐつ"],
+    ["ja", "clock", "目覚まし時計", "めざましどけい"],
+    ["ja", "painting", "写真"],
+    ["ja", "pan", "たまご", "卵"],
+    ["ja", "backpack", "バッグ"],
+  ]));
+
+describe("a name with words added", () => {
+  accepts([
+    ["en", "bicycle", "the little pink bike", "my red bycicle", "bike is gone"],
+    ["en", "teapot", "red tea pot"],
+    ["en", "glasses", "blue glasses"],
+    ["en", "mirror", "gold looking glass"],
+    ["en", "spoon", "tea spon"],
+    ["fr", "shirt", "la chemise verte"],
+    ["fr", "plant", "un joli pot de fleurs"],
+    ["de", "apple", "so ein roter Apfel"],
+    ["de", "ladder", "Holzleiter", "die alten Holzleitern"],
+    ["es", "socks", "los calcetines azules"],
+    ["ja", "key", "きいろい かぎ", "金の鍵", "かぎが ない"],
+    ["ja", "pan", "むらさきのフライパン"],
+  ]);
+
+  const added: Record<Language, string[]> = {
+    en: ["red _", "the big old _", "_ please"],
+    fr: ["_ verte", "le petit _ bleu"],
+    de: ["rote _", "ein kleiner _"],
+    es: ["_ roja", "el gran _ azul"],
+    ja: ["あかい_", "おおきな_です", "みどりの _"],
+  };
+  test.each(languages)("is its own object, for every name of %s", (language) => {
+    for (const thing of OBJECTS)
+      for (const name of usualNames(thing, language))
+        for (const text of added[language].map((around) => around.replace("_", name)))
+          expect([text, understand(text, language, {})]).toEqual([text, thing]);
+  });
+
+  test("may be an agreed one, even if another object's name is part of that", () => {
+    expect(understand("old Captain Carrot", "en", { teddy: "Captain Carrot" })).toBe("teddy");
+  });
+
+  describe("is not understood if it names two objects, or something else", () =>
+    accepts([
+      ["en", null, "red apple and bread", "key or kite", "teddy train", "ice skate"],
+      ["fr", null, "pomme de terre", "des pommes de terre", "une grosse pomme de pin", "clé vélo"],
+      ["de", null, "ein", "Handschuh", "Motorrad", "Apfelbrot", "Taschenlampe"],
+      ["es", null, "barco de vela", "pan y queso"],
+      ["ja", null, "いえ", "にほん", "日本", "つくえ", "ケーキ", "りんごとにんじん"],
+    ]));
+});
+
 describe("another word, or one that could be either of two objects, is not understood", () =>
   accepts([
     ["en", null, "", " . ", "the", "boat", "bell", "plane", "block", "rain", "car", "sofa"],
-    ["en", null, "bool pan", "apple bread", "constructor", "<b>", "a ".repeat(40)],
+    ["en", null, "apple bread", "constructor", "<b>", "a ".repeat(40)],
     ["en", null, "pant", "plan"],
-    ["fr", null, "lit", "chat", "bain", "table", "bicycle rouge"],
+    ["fr", null, "lit", "chat", "bain", "table", "voiture rouge"],
     ["de", null, "Bett", "Tasse", "Hund", "Wald"],
     ["es", null, "sol", "cama", "mesa", "gato"],
     ["ja", null, "かき", "てんしゃ", "ねこ", "お", "です"],
@@ -152,6 +218,16 @@ describe("agreed names", () => {
     expect(objectionTo("?! \u200b", "kite", {})).toEqual({ why: "no-letters" });
     expect(objectionTo("x".repeat(31), "kite", {})).toEqual({ why: "too-long" });
     expect(objectionTo("🪁".repeat(30), "kite", {})).toBeNull();
+  });
+
+  test("lose what a room would refuse", () => {
+    expect(tidyName(" \u202eMr\0 \u0007\tCuddles\ud800 ")).toBe("Mr Cuddles");
+    expect(tidyName("👩‍👩‍👧")).toBe("👩‍👩‍👧");
+  });
+
+  test("that were stored blank count for nothing", () => {
+    expect([" ", "\0", "\u200b\u3164", "?", "く"].filter(isBlank)).toHaveLength(3);
+    expect(understand("red kite", "en", { kite: " ", doll: "\0" })).toBe("kite");
   });
 
   test("may be a synonym of the same object, or the name that it has", () => {

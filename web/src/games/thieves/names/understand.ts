@@ -3,8 +3,8 @@
 import { MAX_NAME_LETTERS, OBJECTS } from "../../../generated/thieves";
 import { LANGUAGES, type Language } from "../../../language/words";
 import type { AgreedNames, Thing } from "../pieces";
-import { areClose, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
-import { VOCABULARY } from "./vocabulary";
+import { areClose, cutsOf, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
+import { OTHER_THINGS, VOCABULARY } from "./vocabulary";
 
 type Entry = readonly [spelling: string, thing: Thing];
 
@@ -33,32 +33,98 @@ const thingsIn = (entries: Entry[] = []): Thing[] => [
   ...new Set(entries.map(([, thing]) => thing)),
 ];
 
-function read(text: string, language: Language, agreed: AgreedNames) {
+const onlyOne = (things: Thing[]): Thing | null =>
+  new Set(things).size === 1 ? (things[0] ?? null) : null;
+
+/** What some forms of one phrase could mean, to one player at one table. */
+function readerOf(language: Language, agreed: AgreedNames) {
   const [ours, usual] = [agreedEntries(agreed, language), usualEntries(language)];
-  const phrases = phrasesOf(text, language);
-  const exact = phrases.map((phrase) => phrase.join(""));
-  const singular = phrases.flatMap((phrase) => singularsOf(phrase, language));
+  const all = [...ours, ...usual];
+  const singulars = (phrases: string[][]) =>
+    phrases.flatMap((phrase) => singularsOf(phrase, language));
   const among = (entries: Entry[], forms: string[]) =>
     entries.filter(([spelling]) => forms.includes(spelling));
-  const readings = [among(ours, exact), among(usual, exact), among([...ours, ...usual], singular)];
-  return {
-    /** What the text means as it is spelt, by the most literal reading that means anything. */
-    literally: thingsIn(readings.find((entries) => entries.length)),
-    near: (isNear: (typed: string, spelling: string) => boolean) =>
-      thingsIn(
-        [...ours, ...usual].filter(([spelling]) => singular.some((form) => isNear(form, spelling))),
-      ),
-  };
+
+  /** As it is spelt, by the most literal reading that means anything. */
+  function literally(...phrases: string[][]): Thing[] {
+    const exact = phrases.map((phrase) => phrase.join(""));
+    const readings = [among(ours, exact), among(usual, exact), among(all, singulars(phrases))];
+    return thingsIn(readings.find((entries) => entries.length));
+  }
+
+  function near(phrases: string[][], isNear: (typed: string, spelling: string) => boolean) {
+    const forms = singulars(phrases);
+    return thingsIn(all.filter(([spelling]) => forms.some((form) => isNear(form, spelling))));
+  }
+
+  /** With one slip mended, if it is close to nothing else. */
+  function mended(...phrases: string[][]): Thing[] {
+    const meant = onlyOne(near(phrases, (typed, spelling) => isTypoOf(typed, spelling, language)));
+    return meant && near(phrases, areClose).every((thing) => thing === meant) ? [meant] : [];
+  }
+
+  /** The last part of a compound, and the first too if that is a name: an Apfelbrot is neither. */
+  function compound(word: string): Thing[] {
+    const cut = cutsOf(word, language).find(([, head]) => literally([head]).length);
+    if (!cut) return [];
+    const [added, head] = cut;
+    return [...literally([head]), ...literally([added.replace(/[とやの]$/, "")])];
+  }
+
+  return { literally, near, mended, compound };
 }
 
-const onlyOne = ([thing, another]: Thing[]): Thing | null => (another ? null : (thing ?? null));
+/** A longer text is a sentence, in which a name may mean anything. */
+const MOST_WORDS = 7;
+/** Among other words, a shorter one is more often a word of its own than a slip. */
+const SHORTEST_MENDED_AMONG_OTHERS = 6;
+
+/** Every run of neighbouring words, the longest first. */
+const runsOf = (words: string[]) =>
+  words
+    .flatMap((_, from) => words.slice(from).map((_, more) => ({ from, to: from + more + 1 })))
+    .map((run) => ({ ...run, words: words.slice(run.from, run.to) }))
+    .sort((a, b) => b.words.length - a.words.length);
+
+/** What the runs of words mean, but for those within a longer name: a tea spoon is no tea. */
+function namedIn(words: string[], meaning: (run: string[]) => Thing[]): Thing[] {
+  const names: { from: number; to: number; things: Thing[] }[] = [];
+  for (const run of runsOf(words)) {
+    if (names.some(({ from, to }) => from <= run.from && run.to <= to)) continue;
+    const things = meaning(run.words);
+    if (things.length) names.push({ ...run, things });
+  }
+  return names.flatMap(({ things }) => things);
+}
+
+function namesSomethingElse(words: string[], language: Language): boolean {
+  const others = OTHER_THINGS[language].split(", ").map((name) => wordsOf(name, language).join(""));
+  return runsOf(words).some((run) =>
+    singularsOf(run.words, language).some((form) => others.includes(form)),
+  );
+}
 
 /** Null for a word that is unknown, or could be either of two things. */
 export function understand(text: string, language: Language, agreed: AgreedNames): Thing | null {
-  const { literally, near } = read(text, language, agreed);
-  if (literally.length) return onlyOne(literally);
-  const meant = onlyOne(near((typed, spelling) => isTypoOf(typed, spelling, language)));
-  return near(areClose).every((thing) => thing === meant) ? meant : null;
+  const { literally, near, mended, compound } = readerOf(language, agreed);
+  const phrases = phrasesOf(text, language);
+  const whole = literally(...phrases);
+  if (whole.length) return onlyOne(whole);
+
+  // In Japanese that is before the polite お is dropped, which also begins おおきい.
+  const words = (language === "ja" ? phrases[1] : phrases.at(-1)) ?? [];
+  const short = words.length <= MOST_WORDS;
+  if (short && namesSomethingElse(words, language)) return null;
+  const [meant] = mended(...phrases);
+  if (meant || !short) return meant ?? null;
+
+  const named = namedIn(words, (run) => {
+    const things = literally(run);
+    return things.length || run.length > 1 ? things : compound(run.join(""));
+  });
+  if (named.length) return onlyOne([...named, ...near(phrases, areClose)]);
+  const longWords = words.filter((word) => word.length >= SHORTEST_MENDED_AMONG_OTHERS);
+  return onlyOne(longWords.flatMap((word) => mended([word])));
 }
 
 export type Objection = { why: "no-letters" | "too-long" } | { why: "taken"; by: Thing };
@@ -69,10 +135,12 @@ export function objectionTo(name: string, thing: Thing, agreed: AgreedNames): Ob
   if ([...name].length > MAX_NAME_LETTERS) return { why: "too-long" };
   const others = { ...agreed, [thing]: "" };
   for (const language of ALL_LANGUAGES) {
+    const read = (text: string, names: AgreedNames) =>
+      readerOf(language, names).literally(...phrasesOf(text, language));
     const meansThing = (other: Thing) =>
-      read(others[other] ?? "", language, { [thing]: name }).literally.includes(thing);
+      read(others[other] ?? "", { [thing]: name }).includes(thing);
     const by =
-      read(name, language, others).literally.find((other) => other !== thing) ??
+      read(name, others).find((other) => other !== thing) ??
       OBJECTS.find((other) => others[other] && meansThing(other));
     if (by) return { why: "taken", by };
   }
