@@ -1,7 +1,7 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
-import { keepIfBest, personalBest } from "./bests";
+import { isBestEver, keepIfBest, personalBest } from "./bests";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import "./overlays.css";
@@ -11,6 +11,8 @@ interface Props {
   /** The game's id, under which the best is kept. */
   game: string;
   score: number;
+  /** The best when the run began, for a game that keeps each new best as it is made. */
+  bestBefore?: number | null;
   /** What the score counts, or anything else worth a line. */
   detail?: string;
   onAgain: () => void;
@@ -18,9 +20,12 @@ interface Props {
 }
 
 /** Ends a practice, in the middle of its positioned parent, and keeps the score if it is a best. */
-export function PracticeResult({ game, score, detail, onAgain, onDone }: Props) {
+export function PracticeResult({ game, score, bestBefore, detail, onAgain, onDone }: Props) {
   const say = words();
-  const [isBest] = useState(() => keepIfBest(game, score));
+  const [isBest] = useState(() => {
+    const beatsKept = keepIfBest(game, score);
+    return bestBefore === undefined ? beatsKept : isBestEver(game, score, bestBefore);
+  });
   const title = isBest ? say.newBest : score ? say.wellPlayed : say.tryAgain;
   const best = personalBest(game);
   const heading = useRef<HTMLHeadingElement>(null);

@@ -1,7 +1,7 @@
 import { useMemo, useState } from "preact/hooks";
 import { seconds } from "../../language/format";
 import { announce } from "../../senses/speech";
-import { personalBest } from "../../ui/bests";
+import { keepIfBest, personalBest } from "../../ui/bests";
 import { HEARTS, Hearts } from "../../ui/Hearts";
 import { PracticeResult } from "../../ui/PracticeResult";
 import { words as uiWords } from "../../ui/words";
@@ -15,16 +15,17 @@ const CARDS_A_LEVEL_SKIPPED = 6;
 const HIGHEST_FIRST_LEVEL = 6;
 
 function newRun() {
-  const skipped = Math.floor((personalBest(GAME) ?? 0) / CARDS_A_LEVEL_SKIPPED);
+  const bestBefore = personalBest(GAME);
+  const skipped = Math.floor((bestBefore ?? 0) / CARDS_A_LEVEL_SKIPPED);
   const level = Math.min(HIGHEST_FIRST_LEVEL, skipped);
-  return { level, hearts: HEARTS, cards: 0, fastestMs: Infinity, over: false };
+  return { level, hearts: HEARTS, cards: 0, fastestMs: Infinity, over: false, bestBefore };
 }
 
 /** Rounds that get harder, until three mistakes. */
 export function Practice({ onDone }: { onDone: () => void }) {
   const say = soloWords();
   const [run, setRun] = useState(newRun);
-  const { level, hearts, cards, fastestMs, over } = run;
+  const { level, hearts, cards, fastestMs, over, bestBefore } = run;
   const drill = useMemo(() => practiceDrill(level, Math.random), [level, over]);
 
   if (over) {
@@ -33,7 +34,7 @@ export function Practice({ onDone }: { onDone: () => void }) {
       <PracticeResult
         game={GAME}
         score={cards}
-        {...{ detail, onDone }}
+        {...{ bestBefore, detail, onDone }}
         onAgain={() => setRun(newRun())}
       />
     );
@@ -48,7 +49,10 @@ export function Practice({ onDone }: { onDone: () => void }) {
           <ScorePile cards={cards} />
         </div>
       }
-      onFound={(ms) => setRun({ ...run, cards: cards + 1, fastestMs: Math.min(fastestMs, ms) })}
+      onFound={(ms) => {
+        keepIfBest(GAME, cards + 1);
+        setRun({ ...run, cards: cards + 1, fastestMs: Math.min(fastestMs, ms) });
+      }}
       onMistake={() => {
         setRun({ ...run, hearts: hearts - 1, over: hearts === 1 });
         announce(uiWords().hearts(hearts - 1));

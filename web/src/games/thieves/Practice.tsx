@@ -1,5 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import type { Action, Mistake } from "../../generated/thieves";
+import { keepIfBest, personalBest } from "../../ui/bests";
 import { HEARTS } from "../../ui/Hearts";
 import { PracticeResult } from "../../ui/PracticeResult";
 import { Getaway } from "./Getaway";
@@ -13,6 +14,8 @@ import { useSteps, type Timing } from "./useSteps";
 import { words } from "./words";
 
 type Step = "study" | "night" | "morning" | "over" | "done";
+
+const GAME = "thieves";
 
 const TIMINGS: Partial<Record<Step, Timing<Step>>> = {
   night: { ms: 3_000, then: "morning" },
@@ -54,8 +57,10 @@ function Level({ level, hearts, won, onEnd }: LevelProps) {
     const right =
       !found.includes(object) &&
       burglary.loot.some((item) => item.object === object && item.board === board);
-    if (right) setFound([...found, object]);
-    else setMistake({ board, object });
+    if (right) {
+      keepIfBest(GAME, won.length + found.length + 1);
+      setFound([...found, object]);
+    } else setMistake({ board, object });
     if (!right || found.length + 1 === burglary.loot.length) go("over");
     return null;
   }
@@ -74,18 +79,24 @@ function Level({ level, hearts, won, onEnd }: LevelProps) {
   return step === "night" ? <Asleep {...phase} /> : <Pointing {...phase} topsyTurvy={topsyTurvy} />;
 }
 
-const START = { level: 1, hearts: HEARTS, won: [] as Thing[] };
+const newRun = () => ({
+  level: 1,
+  hearts: HEARTS,
+  won: [] as Thing[],
+  bestBefore: personalBest(GAME),
+});
 
 /** Ever fuller houses, until the thief has got away three times. Each object found is a point. */
 export function Practice({ onDone }: { onDone: () => void }) {
-  const [{ level, hearts, won }, setRun] = useState(START);
+  const [{ level, hearts, won, bestBefore }, setRun] = useState(newRun);
   if (!hearts) {
     return (
       <PracticeResult
-        game="thieves"
+        game={GAME}
+        bestBefore={bestBefore}
         score={won.length}
         detail={words().level(level)}
-        onAgain={() => setRun(START)}
+        onAgain={() => setRun(newRun())}
         onDone={onDone}
       />
     );
@@ -95,6 +106,7 @@ export function Practice({ onDone }: { onDone: () => void }) {
       level: all ? level + 1 : level,
       hearts: all ? hearts : hearts - 1,
       won: [...won, ...found],
+      bestBefore,
     });
   return <Level key={`${level} ${hearts}`} {...{ level, hearts, won, onEnd }} />;
 }
