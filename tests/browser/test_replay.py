@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 import lookalive
 from lookalive import record
 from lookalive.games import KITS
-from lookalive.games.thieves.pieces import OBJECTS
+from lookalive.games.thieves.actions import GiveUp, Sleep, Steal
+from lookalive.games.thieves.pieces import HOMES, OBJECTS
 from lookalive.review import review
 from tests.browser.rooms import start_against_a_bot
 from tests.lab.playing import outcomes
@@ -69,6 +70,19 @@ def test_a_saved_game_can_be_scrubbed_through_and_tells_how_each_player_did(serv
         forgotten = card.locator("[data-measure=forgotten] .th-picture")
         expect(forgotten).to_have_count(len(did.forgotten))
     assert phone.layout_faults() + phone.axe() == []
+
+
+def test_a_topsy_turvy_report_shows_forgotten_objects_where_they_stood(server, device):
+    game = lookalive.new_game("thieves", seed=1, topsy_turvy=True)
+    strays = [i for i in game.house.values() if i.board != HOMES[i.object][0]][:4]
+    for action in Sleep(0), *(Steal(1, item.object) for item in strays), GiveUp(0):
+        game.apply(action)
+    phone = device(server)
+    opened(phone, lookalive.dumps(game).encode())
+    phone.press("How we did")
+    for item in strays:
+        room = item.board.replace("-", " ").capitalize()
+        expect(phone.page.get_by_label(re.compile(f"^{room}: .*{item.object}"))).to_be_visible()
 
 
 def test_the_camera_goes_to_every_photo_finish_in_turn(server, device):
@@ -151,3 +165,26 @@ def test_a_room_replays_its_game_under_the_names_agreed_there(rushed_server, dev
     phone.press("Watch again")
     phone.page.get_by_role("slider", name="Moves").fill("2")
     expect(phone.page.locator(".replay .prompt")).to_contain_text("whatsit")
+
+
+def test_a_replay_from_the_lobby_shows_the_animals_that_played(rushed_server, device):
+    phone = device(rushed_server)
+    phone.join(rushed_server.create_room("thieves", time_limits="short"), "Ana")
+    phone.add_bot()
+    phone.add_bot()
+    phone.press("Start")
+    phone.until_stage("over")
+
+    def animals():
+        phone.press("Watch again")
+        faces = phone.page.locator(".replay-scores .avatar")
+        expect(faces).to_have_count(3)
+        drawn = faces.evaluate_all("all => all.map((face) => face.innerHTML)")
+        phone.press("Close")
+        return drawn
+
+    in_the_result = animals()
+    phone.press("Players and rules")
+    expect(phone.page.get_by_text("The last game")).to_be_visible()
+    phone.page.reload()
+    assert animals() == in_the_result

@@ -6,6 +6,7 @@ import { recordPath } from "../connection/api";
 import { tellFailure } from "../connection/Trouble";
 import type { RoomView } from "../generated/wire";
 import { defineWords } from "../language/words";
+import { nameOrAnimal, ownProfile } from "../room/profile";
 import { Button } from "../ui/Button";
 import { Icon } from "../ui/Icon";
 import { noteStranded } from "../upgrade";
@@ -50,15 +51,15 @@ const words = defineWords({
   },
 });
 
-type FromRoom = Pick<ReplayProps, "seated" | "setup">;
-type Shown = FromRoom & { source: Source; Replay: ComponentType<ReplayProps> };
+type Surroundings = Pick<ReplayProps, "faces" | "setup">;
+type Shown = Surroundings & { source: Source; Replay: ComponentType<ReplayProps> };
 
 function useReplay(news?: string) {
   const [shown, show] = useState<Shown>();
-  const open = (source: Source | undefined, fromRoom?: FromRoom) =>
+  const open = (source: Source | undefined, surroundings: Surroundings) =>
     source &&
     void import("./Replay").then(
-      ({ Replay }) => show({ Replay, source, ...fromRoom }),
+      ({ Replay }) => show({ Replay, source, ...surroundings }),
       (error: unknown) => {
         tellFailure(error);
         noteStranded();
@@ -67,7 +68,7 @@ function useReplay(news?: string) {
   const replay = shown && (
     <shown.Replay
       source={shown.source}
-      seated={shown.seated}
+      faces={shown.faces}
       setup={shown.setup}
       news={news}
       onClose={() => show(undefined)}
@@ -81,9 +82,12 @@ const Watch = createContext<(() => void) | undefined>(undefined);
 /** Around all of a room's screens, so that a replay stays open when others move the room on. */
 export function RoomReplay({ room, children }: { room: RoomView; children: ComponentChildren }) {
   const { open, replay } = useReplay(room.phase === "playing" ? words().begun : undefined);
-  // Only in the result are the seats sure to be those of the record.
-  const seated = room.phase === "over" ? room.seats : undefined;
-  const watch = () => open(recordPath(room), { seated, setup: room.setup });
+  // Only in the result are the seats sure to be those of the record. They stay so until a new game.
+  const result = useRef<RoomView | null>(null);
+  if (room.phase === "over") result.current = room;
+  const seated = result.current?.games === room.games ? result.current.seats : undefined;
+  const faces = { seated, known: room.players };
+  const watch = () => open(recordPath(room), { faces, setup: room.setup });
   return (
     <Watch.Provider value={watch}>
       {children}
@@ -124,7 +128,11 @@ export function LastGame({ room }: { room: RoomView }) {
 
 /** For a record that is chosen, or dropped anywhere on the page. */
 export function OpenRecord() {
-  const { open, replay } = useReplay();
+  const { open: openWith, replay } = useReplay();
+  function open(file: File | undefined) {
+    const own = ownProfile([]);
+    openWith(file, { faces: { known: [{ ...own, name: nameOrAnimal(own) }] } });
+  }
   const chooser = useRef<HTMLInputElement>(null);
   useEffect(() => {
     const take = (event: DragEvent) => {

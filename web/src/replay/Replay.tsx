@@ -2,7 +2,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import { PhotoFinish } from "../frame/PhotoFinish";
 import { lid } from "../games/catalogue";
 import { WithGame } from "../games/WithGame";
-import type { PlayerView, Review, Setup } from "../generated/wire";
+import type { Review, Setup } from "../generated/wire";
 import { sounds } from "../senses/sound";
 import { prompt } from "../senses/speech";
 import { Button } from "../ui/Button";
@@ -11,7 +11,7 @@ import { Messenger } from "../ui/Messenger";
 import { reducedMotion } from "../ui/motion";
 import { Sheet } from "../ui/Sheet";
 import { Controls } from "./Controls";
-import { momentsOf, playersOf } from "./film";
+import { momentsOf, playersOf, type Faces } from "./film";
 import { load, type Loaded, type Source } from "./load";
 import "./Replay.css";
 import { Reports } from "./Reports";
@@ -20,8 +20,7 @@ import { words } from "./words";
 
 export interface ReplayProps {
   source: Source;
-  /** The players of a room's own game, for their faces. */
-  seated?: PlayerView[] | undefined;
+  faces: Faces;
   /** The room's, for how its table looks. */
   setup?: Setup | undefined;
   /** A reason to go back to the screen underneath. */
@@ -30,7 +29,7 @@ export interface ReplayProps {
 }
 
 /** A finished game, over whatever screen opened it. */
-export function Replay({ source, seated, setup, news, onClose }: ReplayProps) {
+export function Replay({ source, faces, setup, news, onClose }: ReplayProps) {
   const say = words();
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => {
@@ -47,7 +46,7 @@ export function Replay({ source, seated, setup, news, onClose }: ReplayProps) {
         {!loaded ? (
           <Loading />
         ) : "review" in loaded ? (
-          <Theatre {...loaded} {...{ seated, setup }} />
+          <Theatre {...loaded} {...{ faces, setup }} />
         ) : (
           <div class="replay-problem" role="alert">
             <Messenger icon="warning" />
@@ -80,11 +79,11 @@ function save(record: Blob, game: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "seated" | "setup">) {
-  const { review, record, seated, setup } = props;
+function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "faces" | "setup">) {
+  const { review, record, faces, setup } = props;
   const say = words();
   const moments = useMemo(() => momentsOf(review), [review]);
-  const players = useMemo(() => playersOf(review, seated), [review]);
+  const players = useMemo(() => playersOf(review, faces), [review]);
   const [at, setAt] = useState(0);
   const [playing, setPlaying] = useState(!reducedMotion.peek());
   const [reporting, setReporting] = useState(false);

@@ -38,16 +38,32 @@ export function momentsOf({ frames, photo_finishes }: Review): Moment[] {
   });
 }
 
-/** A record knows only names. Those of a room's own game keep the faces that they have there. */
-export function playersOf({ players }: Review, seated: PlayerView[] = []): PlayerView[] {
-  return players.map(({ name }, seat) => ({
-    id: seat,
-    name,
-    avatar: seated[seat]?.avatar ?? seat % AVATARS,
-    bot: seated[seat]?.stand_in ? null : (seated[seat]?.bot ?? null),
-    stand_in: false,
-    connection: "good",
-    handicap_ms: 0,
-    loading: false,
-  }));
+type Face = Pick<PlayerView, "name" | "avatar"> & Partial<Pick<PlayerView, "bot" | "stand_in">>;
+
+/** What is known of how a record's players look. The record itself has only their names. */
+export interface Faces {
+  /** That very game's players, by seat. */
+  seated?: readonly Face[] | undefined;
+  /** Otherwise, people who may have played in it. */
+  known?: readonly Face[];
+}
+
+export function playersOf({ players }: Review, { seated, known = [] }: Faces): PlayerView[] {
+  const animals = [...Array(AVATARS).keys()];
+  const free = animals.filter((avatar) => !known.some((face) => face.avatar === avatar));
+  const unclaimed = new Map(known.map((face) => [face.name, face]));
+  return players.map(({ name }, seat) => {
+    const face = seated?.[seat] ?? unclaimed.get(name);
+    unclaimed.delete(name);
+    return {
+      id: seat,
+      name,
+      avatar: face?.avatar ?? free.shift() ?? seat % AVATARS,
+      bot: face?.stand_in ? null : (face?.bot ?? null),
+      stand_in: false,
+      connection: "good",
+      handicap_ms: 0,
+      loading: false,
+    };
+  });
 }

@@ -3,11 +3,18 @@
 from collections.abc import Iterator
 
 from lookalive.games.actions import Action
-from lookalive.games.thieves.rules import StopThief
+from lookalive.games.thieves.rules import AT_HOME, StopThief
+from lookalive.games.thieves.view import Item
 from lookalive.games.tries import Try
 
 
 def tries(game: StopThief, action: Action) -> Iterator[Try]:
     if turn := game.last:
         yield from (Try(turn.family, right=True) for _ in turn.found)
-        yield from (Try(turn.family, right=False, forgot=loot.item.object) for loot in turn.kept)
+        yield from (Try(turn.family, right=False, forgot=_piece(loot.item)) for loot in turn.kept)
+
+
+def _piece(item: Item) -> str:
+    """``apple`` at home, and ``apple@garden`` on another board of a topsy-turvy house."""
+    at_home = item.board == AT_HOME[item.object].board
+    return item.object if at_home else f"{item.object}@{item.board}"

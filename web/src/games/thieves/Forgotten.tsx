@@ -1,19 +1,20 @@
-import { BOARDS } from "../../generated/thieves";
+import { BOARDS, OBJECTS } from "../../generated/thieves";
 import { BOARD_COLOURS } from "./art/paints";
 import { Picture } from "./art/Picture";
 import "./Forgotten.css";
 import { useNaming } from "./names/naming";
-import { thingsOf } from "./pieces";
+import { homeOf, type Board, type Thing } from "./pieces";
 import { words } from "./words";
 
-/** The objects that a family missed, by home board and the fullest first, so that a habit shows. */
+/** A piece is `apple` if that stood at home, and `apple@garden` if on another board. */
+const forgottenOn = (board: Board, pieces: readonly string[]): Thing[] =>
+  OBJECTS.filter((thing) => pieces.includes(homeOf(thing) === board ? thing : `${thing}@${board}`));
+
+/** The objects that a family missed, by where they stood and the fullest room first. */
 export function Forgotten({ pieces }: { pieces: string[] }) {
   const say = words();
   const { list } = useNaming();
-  const rooms = BOARDS.map((board) => ({
-    board,
-    things: thingsOf(board).filter((thing) => pieces.includes(thing)),
-  }));
+  const rooms = BOARDS.map((board) => ({ board, things: forgottenOn(board, pieces) }));
   return (
     <div class="th-forgotten">
       {rooms
