@@ -30,10 +30,10 @@ export function Chooser({ board, topsyTurvy, picked, onPick, onSubmit, onClose }
   const say = words();
   const { name } = useNaming();
   const form = useRef<HTMLFormElement>(null);
-  useLayoutEffect(
-    () => form.current?.querySelector("input")?.focus({ preventScroll: true }),
-    [board],
-  );
+  useLayoutEffect(() => {
+    const choice = form.current?.querySelector<HTMLElement>(picked ? "input:checked" : "input");
+    choice?.focus({ preventScroll: true });
+  }, [board]);
   // The cards answer the tap. Their pictures are dear, and follow a frame later.
   const [drawn, setDrawn] = useState<Board>();
   useEffect(() => setDrawn(board), [board]);

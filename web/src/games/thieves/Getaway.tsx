@@ -11,6 +11,7 @@ import { useNaming } from "./names/naming";
 import type { PhaseProps } from "./phase";
 import { Sacks } from "./Sacks";
 import { Scene } from "./Scene";
+import { slipOf } from "./slip";
 import { words } from "./words";
 
 type Props = Pick<PhaseProps, "view" | "standings"> & { last: TurnResult };
@@ -23,9 +24,10 @@ export function Verdict({ view, standings, last }: Props) {
   const { people } = standings;
   const stayed = (view.house ?? []).filter((item) => !view.added.includes(item.object));
   const [back, gone] = [found, kept].map((loot) => loot.map(({ item }) => item.object));
-  const slip = mistake && gone?.includes(mistake.object) ? say.wrongRoom : say.notStolen;
   const ending = kept.length ? say.getaway : say.allFound(nameOf(people[family]));
-  const text = mistake ? say.labelled(slip, naming.name(mistake.object)) : ending;
+  const text = mistake
+    ? say.labelled(say[slipOf(mistake, last, view.won)], naming.name(mistake.object))
+    : ending;
   return (
     <Scene
       name="getaway"

@@ -1,9 +1,10 @@
-import { useRef, useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import { sounds } from "../../senses/sound";
 import { Button } from "../../ui/Button";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { useAfterPaint } from "../../ui/useAfterPaint";
+import { useKept } from "../kept";
 import { Badge, Picture } from "./art/Picture";
 import { Chooser, CHOOSER_FORM, coveredBy } from "./Chooser";
 import { GiveUp } from "./GiveUp";
@@ -22,9 +23,9 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
   const say = words();
   const naming = useNaming();
   const { missing, house, withNews, sending, send } = useMorning(props);
-  const [board, setBoard] = useState<Board | null>(null);
-  const [picked, setPicked] = useState<Thing | null>(null);
-  const lastBoard = useRef<Board>("bedroom");
+  const [board, setBoard] = useKept<Board | null>(`board ${view.turn}`, null);
+  const [picked, setPicked] = useKept<Thing | null>(`picked ${view.turn}`, null);
+  const lastBoard = useRef<Board>(board ?? "bedroom");
   const seat = view.family;
 
   function open(room: Board | null) {

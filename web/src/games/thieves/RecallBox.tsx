@@ -1,6 +1,7 @@
 import { useContext, useRef, useState } from "preact/hooks";
 import { language } from "../../language/words";
 import { Button } from "../../ui/Button";
+import { useKept } from "../kept";
 import { Picture } from "./art/Picture";
 import { Agreed } from "./names/naming";
 import { understand } from "./names/understand";
@@ -18,6 +19,8 @@ export function keepComposing(event: KeyboardEvent): void {
 }
 
 interface Props {
+  /** What is typed outlives a pause, but not its turn. */
+  turn: number;
   /** The last name still awaits its verdict. */
   sending: boolean;
   /** With null for a word that is not understood. */
@@ -25,10 +28,10 @@ interface Props {
 }
 
 /** The family types a name. Beside it stands the picture of what was understood, stolen or not. */
-export function RecallBox({ sending, onName }: Props) {
+export function RecallBox({ turn, sending, onName }: Props) {
   const say = words();
   const agreed = useContext(Agreed);
-  const [text, setText] = useState("");
+  const [text, setText] = useKept(`typed ${turn}`, "");
   const [unknown, setUnknown] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const meant = understand(text, language.value, agreed);

@@ -1,6 +1,7 @@
 import { useState } from "preact/hooks";
 import { Button } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
+import { useKept } from "../kept";
 import { Badge, Picture } from "./art/Picture";
 import { GiveUp } from "./GiveUp";
 import { House } from "./House";
@@ -17,7 +18,7 @@ export function Recalling(props: NamingProps) {
   const say = words();
   const naming = useNaming();
   const { missing, house, withNews, sending, send } = useMorning(props);
-  const [named, setNamed] = useState<Thing | null>(null);
+  const [named, setNamed] = useKept<Thing | null>(`named ${view.turn}`, null);
   const [unknowns, setUnknowns] = useState(0);
   const [told, setTold] = useState<Board | null>(null);
   const seat = view.family;
@@ -60,7 +61,7 @@ export function Recalling(props: NamingProps) {
           </Button>
         ) : (
           <>
-            <RecallBox sending={sending} onName={onName} />
+            <RecallBox turn={view.turn} sending={sending} onName={onName} />
             <GiveUp onClick={() => send({ do: "give_up", seat })} />
           </>
         )

@@ -45,21 +45,24 @@ function Turn(props: Props) {
   return isFamily ? <FamilysMorning {...props} /> : <Watching {...phase} />;
 }
 
+type Holder = "table" | "on-its-way" | "thieves" | "nobody" | "family";
+
 /**
  * A turn on a device that the family shares with thieves. `sleep` is sent only once the thieves
- * hold it, so that handing it over costs none of their ten seconds.
+ * hold it, so that handing it over costs none of their ten seconds. Nor does a pause: the room
+ * starts the night again as it ends, so the thieves are then back in the house at once.
  */
 function SharedTurn(props: Props) {
   const { view, hands, seats, players, stage, act } = props;
   const say = words();
-  const [holder, setHolder] = useState<"table" | "on-its-way" | "thieves" | "nobody" | "family">(
-    "table",
-  );
+  const [holder, setHolder] = useKept<Holder>(`holder ${view.turn} ${seats.join()}`, "table");
   const thieves = seats.filter((seat) => seat !== view.family);
   const unfinished = thieves.find((seat) => (view.in_hand[seat] ?? 0) < view.quota);
   const family = players[view.family];
   const thief = players[unfinished ?? view.family];
   const thiefsView = hands.find((hand) => hand.seat !== view.family);
+  // Anybody may have ended a pause, so what was stolen before it stays face down.
+  const [faceDown] = useState(holder === "thieves" ? thiefsView?.loot.length : 0);
   const raiding = stage.name === "night" && holder === "thieves";
   useForgetting(`${stage.name} ${raiding}`);
   useEffect(() => {
@@ -74,7 +77,7 @@ function SharedTurn(props: Props) {
     const sleep = { do: "sleep", seat: view.family } as const;
     if (stage.name !== "study" || holder === "thieves") return;
     const refusal = await act(sleep, { quiet: ["too-late"] });
-    if (refusal && refusal !== "too-late") setHolder("table");
+    if (refusal && refusal !== "too-late") setHolder("on-its-way");
   }
 
   const phase = phasePropsOf(props);
@@ -93,7 +96,10 @@ function SharedTurn(props: Props) {
   if (stage.name === "study" && holder === "table") {
     return <Study {...phase} act={async () => (setHolder("on-its-way"), null)} />;
   }
-  if (raiding) return <Raid {...phase} view={thiefsView} seats={thieves} />;
+  if (raiding) {
+    const loot = thiefsView.loot.slice(faceDown);
+    return <Raid {...phase} view={{ ...thiefsView, loot }} seats={thieves} />;
+  }
   if (unfinished === undefined) return <Asleep {...phase} text={say.handBack} />;
   return (
     <HandOver key="night" player={thief} note={say.closeEyes(nameOf(family))} onReady={beginRaid} />

@@ -1,12 +1,49 @@
+import { useLayoutEffect, useState } from "preact/hooks";
+import { announce } from "../../senses/speech";
 import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
 import { Prompt } from "../../ui/Prompt";
 import { nameOf } from "../nameOf";
 import { House } from "./House";
+import { useNaming } from "./names/naming";
 import { sacksOf, type PhaseProps } from "./phase";
 import { Sacks } from "./Sacks";
 import { Scene } from "./Scene";
+import { useForgetting } from "./useForgetting";
 import { useMorning } from "./useMorning";
 import { words } from "./words";
+
+const PEEK_MS = 3_000;
+
+/** The family is awake and may see this screen, so the loot shows only when asked, and briefly. */
+function ClosedSacks(props: PhaseProps) {
+  const { loot } = props.view;
+  const say = words();
+  const { list } = useNaming();
+  const [peeking, setPeeking] = useState(false);
+  useForgetting(`${peeking}`);
+  useLayoutEffect(() => {
+    if (!peeking) return;
+    // For a screen reader only: read aloud, it would tell the whole table.
+    announce(say.labelled(say.stolen, list(loot.map(({ item }) => item.object))));
+    const timer = setTimeout(() => setPeeking(false), PEEK_MS);
+    return () => clearTimeout(timer);
+  }, [peeking]);
+  return (
+    <>
+      <Sacks {...sacksOf(props)} loot={peeking ? loot : []} />
+      {loot.length > 0 && (
+        <Button
+          icon="eye"
+          label={say.peek}
+          paint={peeking ? "sun" : undefined}
+          aria-pressed={peeking}
+          onClick={() => setPeeking(!peeking)}
+        />
+      )}
+    </>
+  );
+}
 
 /** The morning of the thieves and of a TV. */
 export function Watching(props: PhaseProps) {
@@ -19,7 +56,7 @@ export function Watching(props: PhaseProps) {
       name="watching"
       standings={standings}
       prompt={<Prompt {...withNews({ text, picture: <Avatar avatar={family?.avatar ?? 0} /> })} />}
-      controls={<Sacks {...sacksOf(props)} />}
+      controls={<ClosedSacks {...props} />}
     >
       <House {...house} />
     </Scene>
