@@ -27,6 +27,38 @@ window.WebSocket = class extends WebSocket {
 }"""
 """Holds back the room's updates, as a slow line would, so that a passing screen can be studied."""
 
+STOPPABLE_CLOCK = """const now = performance.now.bind(performance);
+performance.now = () => window.stoppedAt ?? now()"""
+"""A stopped clock lets a handicap outlast the slowest machine."""
+
+RECORD = """window.touches = [];
+window.buzzes = [];
+window.notes = [];
+for (const type of ["pointerdown", "pointermove"]) {
+    addEventListener(type, (event) => {
+        const pad = event.target.closest(".fish-surface")?.getBoundingClientRect();
+        if (!pad) return;
+        const point = [
+            (100 * (event.clientX - pad.left)) / pad.width,
+            (100 * (event.clientY - pad.top)) / pad.height,
+        ];
+        event.entry = { type, point, at: event.timeStamp, pattern: null };
+        touches.push(event.entry);
+    }, true);
+}
+// A pattern counts for a touch only if it is sent while that touch's event is being handled.
+Navigator.prototype.vibrate = (pattern) => {
+    if (pattern.length) buzzes.push(pattern);
+    if (window.event?.entry) window.event.entry.pattern = pattern;
+    return true;
+};
+const setValue = AudioParam.prototype.setValueAtTime;
+AudioParam.prototype.setValueAtTime = function (value, at) {
+    if (value > 1) notes.push(value);
+    return setValue.call(this, value, at);
+}"""
+"""Notes each touch on a pad, each buzz and each note."""
+
 
 def player_on(device):
     return FishPlayer(Touchscreen(device))
@@ -52,6 +84,9 @@ def reach_race(*devices):
         player = player_on(device)
 
         def move():
+            if stage_of(device) == "race":
+                return False
+            player.tap(".hand-over button")
             table = player.look()
             return not table["race"] and player.move(table)
 

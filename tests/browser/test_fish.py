@@ -9,6 +9,7 @@ import lookalive
 from tests.browser.fish_player import WATCH_THE_FLOAT, FishPlayer, back_that_feels
 from tests.browser.fish_table import (
     CHECKED,
+    STOPPABLE_CLOCK,
     backs_of,
     player_on,
     reach_race,
@@ -155,11 +156,7 @@ def test_of_two_players_who_go_for_one_tile_the_later_is_told_and_plays_on(devic
 
 def test_a_player_with_a_handicap_touches_nothing_until_the_wait_is_over(device, fast_server):
     ana, bo = (device(fast_server, storage=CHECKED) for _ in range(2))
-    # Ana's clock can be stopped, so that the wait outlasts the slowest machine.
-    ana.page.add_init_script(
-        "const now = performance.now.bind(performance);"
-        "performance.now = () => window.stoppedAt ?? now()"
-    )
+    ana.page.add_init_script(STOPPABLE_CLOCK)
     sit_down(fast_server, ana, bo)
     ana.open_player("Ana")
     ana.page.locator("dialog").get_by_role("radio", name=re.compile(r"^5\D")).click()
@@ -243,7 +240,8 @@ def test_four_players_on_a_tablet_have_large_cards_and_buttons_that_fit(device, 
         return not (table := player.look())["race"] and player.move(table)
 
     play_until(lambda: stage_of(tablet) == "race", move)
-    for width, height in (TABLET, TABLET[::-1]):
+    for width, height in (TABLET, TABLET[::-1], (1024, 690)):
         page.set_viewport_size({"width": width, "height": height})
         assert tablet.layout_faults() == []
+        expect(page.locator(".fish-pad")).to_have_count(4)
         assert page.locator(".fish-card").first.bounding_box()["width"] > 85

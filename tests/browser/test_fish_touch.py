@@ -10,35 +10,8 @@ from playwright.sync_api import expect
 from lookalive.games.fish.pieces import BACKS
 from lookalive.games.fish.relief import RELIEFS
 from tests.browser.fish_player import GESTURES, back_that_feels
-from tests.browser.fish_table import CHECKED, player_on, reach_race, sit_down
+from tests.browser.fish_table import CHECKED, RECORD, player_on, reach_race, sit_down
 from tests.support.browser import ROOT, SMALL_PHONE, TABLET
-
-RECORD = """window.touches = [];
-window.buzzes = [];
-window.notes = [];
-for (const type of ["pointerdown", "pointermove"]) {
-    addEventListener(type, (event) => {
-        const pad = event.target.closest(".fish-surface")?.getBoundingClientRect();
-        if (!pad) return;
-        const point = [
-            (100 * (event.clientX - pad.left)) / pad.width,
-            (100 * (event.clientY - pad.top)) / pad.height,
-        ];
-        event.entry = { type, point, at: event.timeStamp, pattern: null };
-        touches.push(event.entry);
-    }, true);
-}
-// A pattern counts for a touch only if it is sent while that touch's event is being handled.
-Navigator.prototype.vibrate = (pattern) => {
-    if (pattern.length) buzzes.push(pattern);
-    if (window.event?.entry) window.event.entry.pattern = pattern;
-    return true;
-};
-const setValue = AudioParam.prototype.setValueAtTime;
-AudioParam.prototype.setValueAtTime = function (value, at) {
-    if (value > 1) notes.push(value);
-    return setValue.call(this, value, at);
-}"""
 
 FEEL_AGAIN = """
 import { readFileSync } from "node:fs";

@@ -49,10 +49,29 @@ export function sound({ pattern, strength }: Pulse, voice: Voice): void {
   play(...notes);
 }
 
-/** Play a pulse on the channels that work here. Until the player has been asked, all might. */
-export function emit(pulse: Pulse, voice: Voice): void {
-  if (channels.peek()?.vibration !== false) vibrate(pulse.pattern);
+/** Whose pulse the motor was last given, and until when it runs. */
+let motor: { pad?: object; until: number } = { until: 0 };
+
+/**
+ * Play a pulse on the channels that work here. Until the player has been asked, all might.
+ * The sounds of several pads mix. The motor cannot, so it finishes one pad's beat before it takes
+ * another's: a beat that is cut short feels like that of another back.
+ */
+export function emit(pulse: Pulse, voice: Voice, pad?: object): void {
+  const now = performance.now();
+  const busy = pad && motor.pad && motor.pad !== pad && now < motor.until;
+  if (channels.peek()?.vibration !== false && !busy) {
+    motor = { pad, until: now + total(pulse.pattern) };
+    vibrate(pulse.pattern);
+  }
   sound(pulse, voice);
+}
+
+/** Stop the motor, if it runs for this pad. */
+export function hush(pad: object): void {
+  if (motor.pad !== pad) return;
+  motor = { until: 0 };
+  vibrate([]);
 }
 
 /**

@@ -3,6 +3,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { BACKS, type Action, type Held } from "../../generated/fish";
 import { sounds } from "../../senses/sound";
+import { announce } from "../../senses/speech";
 import { Button } from "../../ui/Button";
 import { HandOver } from "../../ui/HandOver";
 import { Icon } from "../../ui/Icon";
@@ -16,11 +17,11 @@ import { FishArea } from "./FishArea";
 import { HandLayout } from "./Hand";
 import { Holdings } from "./Holdings";
 import { Pad } from "./Pad";
-import { Pond } from "./Pond";
+import { COLUMNS, Pond } from "./Pond";
 import { Board, Table } from "./Table";
 import type { BackName, Props } from "./types";
 import { FEEL_REFUSALS } from "./useRace";
-import { words } from "./words";
+import { tileAt, words } from "./words";
 
 /** The seats of this device act one after another. A seat's turn ends as its action is sent. */
 function useTurns({ seats, act }: Props, hasActed: (seat: number) => boolean) {
@@ -59,12 +60,18 @@ export function Give(props: Props) {
     void send({ do: "give", seat, tile });
   }
 
+  function pick(picked: number) {
+    const name = view.tiles[picked];
+    setTile(picked);
+    if (name) announce(say.chosenGift(tileAt(say.fish[name], picked, COLUMNS)));
+  }
+
   const pond = (
     <Pond
       first={seat !== undefined}
       tiles={view.tiles}
       lifted={[tile]}
-      onPick={seat === undefined ? undefined : (picked) => setTile(picked)}
+      onPick={seat === undefined ? undefined : pick}
     >
       <FishArea players={players} />
     </Pond>
@@ -78,7 +85,7 @@ export function Give(props: Props) {
   }
   const text = say.giveTo(nameOf(players[seat]), nameOf(players[leftOf(seat)]));
   return (
-    <Table pond={pond}>
+    <Table pond={pond} keys={{ shortcuts: { p: give }, help: say.giveKeys }}>
       <Board cards={<Cards target={null} />} prompt={<Prompt text={text} />}>
         <div class="fish-giving" aria-hidden="true">
           <Counter players={players} seat={seat} />
@@ -92,7 +99,7 @@ export function Give(props: Props) {
           paint="leaf"
           icon="check"
           data-move="give"
-
+          aria-keyshortcuts="P"
           aria-disabled={!front}
           onClick={give}
         >
@@ -151,7 +158,7 @@ export function Guess(props: Props) {
     </Pond>
   );
   return (
-    <Table pond={pond}>
+    <Table pond={pond} keys={gift && { shortcuts: {}, help: words().guessKeys }}>
       {gift && back ? (
         <Guesser
           key={seat}

@@ -2,8 +2,8 @@ import type { ComponentChildren } from "preact";
 import type { Target } from "../../generated/fish";
 import { Back } from "./Back";
 import { Fish } from "./Fish";
+import { remind, Reminder } from "./Reminder";
 import { Gift, MannerSign } from "./signs";
-import { playSample } from "./voices";
 import { describe, words } from "./words";
 
 const Card = ({ kind, children }: { kind: string; children?: ComponentChildren }) => (
@@ -49,11 +49,12 @@ export function Cards({ target }: { target: Target | null }) {
       data-front={target.front}
       data-manner={target.touch ?? undefined}
       aria-label={say.feelCard(describe(target))}
-      onClick={() => playSample(target.back)}
+      onClick={() => remind(target.back)}
     >
       <FaceCard target={target} />
       <Card kind="back">
         <Back back={target.back} />
+        <Reminder back={target.back} />
       </Card>
     </button>
   );

@@ -9,6 +9,7 @@ import { EmptyPad, Pad } from "./Pad";
 import { onPress, type Press } from "./press";
 import { NextFish, NoFish } from "./signs";
 import type { BackName } from "./types";
+import type { Keys } from "./useKeys";
 import { words } from "./words";
 
 export interface InHand {
@@ -23,18 +24,14 @@ export interface Moves {
   putBack: () => void;
 }
 
-/** The next tile in play with this front, in reading order, going round. */
-export function nextTile(tiles: readonly (Front | null)[], front: Front, after: number) {
-  const later = tiles.indexOf(front, after + 1);
-  const tile = later >= 0 ? later : tiles.indexOf(front);
-  return tile >= 0 ? tile : undefined;
-}
-
-export const shortcuts = ({ next, place, missing, putBack }: Moves) => ({
-  n: (at: number) => next({ at, byPointer: false }),
-  p: (at: number) => place({ at, byPointer: false }),
-  m: (at: number) => missing?.({ at, byPointer: false }),
-  escape: putBack,
+export const handKeys = ({ next, place, missing, putBack }: Moves): Keys => ({
+  shortcuts: {
+    n: (at) => next({ at, byPointer: false }),
+    p: (at) => place({ at, byPointer: false }),
+    m: (at) => missing?.({ at, byPointer: false }),
+    escape: putBack,
+  },
+  help: `${words().keys} ${words().keysAgain}`,
 });
 
 /** A pad, with something above its buttons. */
@@ -60,7 +57,10 @@ interface Props {
   saidMissing?: boolean;
   /** On a shared device, whose pad this is. */
   owner?: ComponentChildren;
-  cueOnly?: boolean;
+  /** It is one of several pads. Taps on the pond and keys serve only one of them. */
+  among?: "served" | "unserved";
+  /** A lone pad changes hands, and its buttons must not take one player's tap for the next's. */
+  passedTo?: number;
   onPulse?: () => void;
   /** Where a tutorial points. */
   hint?: "rub" | "place";
@@ -69,10 +69,14 @@ interface Props {
 /** What one player searches with. Its buttons never vanish, so they keep the focus. */
 export function Hand({ head, target, held, moves, barred, notice, hint, ...more }: Props) {
   const say = words();
+  const raced = (name: keyof Moves) =>
+    name === "next" || (name === "place" && more.passedTo === undefined);
+  const invitation = more.among === "unserved" ? say.slideHere : say.pickOne;
   const button = (name: keyof Moves, key: string, ready: boolean) => ({
     class: "fish-move",
     "data-move": name,
-    "data-guard": name === "missing" ? undefined : "none",
+    "data-guard": raced(name) ? "none" : undefined,
+    "data-meaning": more.passedTo,
     "aria-keyshortcuts": key,
     "aria-disabled": !ready || Boolean(barred),
     ...onPress((press) => moves[name]?.(press)),
@@ -83,7 +87,7 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
         {...held}
         key={held.tile}
         manner={target.touch}
-        cueOnly={more.cueOnly}
+        shared={Boolean(more.among)}
         onPulse={more.onPulse}
       >
         {hint === "rub" && <PointingHand gesture="rub" />}
@@ -91,12 +95,12 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
     ) : (
       <EmptyPad>
         {barred || notice || (
-          <p class="fish-pick">
+          <p class="fish-pick" data-slide={more.among === "unserved" || undefined}>
             <span class="fish-tile">
               <Fish front={target.front} />
               <Icon name="hand" />
             </span>
-            {target.touch ? say.manner[target.touch] : say.pickOne}
+            {target.touch && more.among !== "unserved" ? say.manner[target.touch] : invitation}
           </p>
         )}
       </EmptyPad>
@@ -116,7 +120,11 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
         {say.place}
         {hint === "place" && <PointingHand y="65%" />}
       </Button>
-      <Button paint="sea" data-first {...button("next", "N", true)}>
+      <Button
+        paint="sea"
+        data-first={more.among !== "unserved" || undefined}
+        {...button("next", "N", true)}
+      >
         <NextFish />
         {say.next}
       </Button>

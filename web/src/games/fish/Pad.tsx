@@ -23,11 +23,13 @@ interface Props extends Surface {
   /** The tile came by a key or a screen reader: rub it at once, and perhaps take the focus. */
   start?: "rub" | "focus";
   first?: boolean;
+  /** Other pads share the motor and the speaker, so only the float is this player's own. */
+  shared?: boolean;
   children?: ComponentChildren;
 }
 
 /** One tile, large enough to rub. Give it a new `key` for each tile. */
-export function Pad({ front, start, first, children, ...surface }: Props) {
+export function Pad({ front, start, first, shared, children, ...surface }: Props) {
   const say = words();
   const { cue, rub, handlers } = useTouch(surface);
   const keys = useRef<HTMLButtonElement>(null);
@@ -50,7 +52,7 @@ export function Pad({ front, start, first, children, ...surface }: Props) {
   }, []);
 
   const silent = muted.value || channels.value?.sound === false;
-  const cueAlone = surface.cueOnly || (silent && !channels.value?.vibration);
+  const cueAlone = shared || (silent && !channels.value?.vibration);
   return (
     <div class="fish-pad" data-cue-alone={cueAlone || undefined}>
       <div class="fish-cue" ref={cue}>

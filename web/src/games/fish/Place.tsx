@@ -3,7 +3,7 @@ import { Back } from "./Back";
 import { Fish, type Front } from "./Fish";
 import { onPress, type Press } from "./press";
 import type { BackName } from "./types";
-import { words } from "./words";
+import { tileAt, words } from "./words";
 
 /** One element for each front, so that a redraw skips the pictures. */
 const PICTURES = {
@@ -43,7 +43,7 @@ export function Place(props: Props) {
         data-front={front}
         data-first={props.first || undefined}
         tabIndex={props.tabStop ? 0 : -1}
-        aria-label={say.at(name, Math.floor(tile / columns) + 1, (tile % columns) + 1)}
+        aria-label={tileAt(name, tile, columns)}
         aria-disabled={!pickable}
         aria-pressed={pickable ? lifted : undefined}
         onFocus={() => props.onFocus(tile)}

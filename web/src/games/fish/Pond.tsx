@@ -8,7 +8,7 @@ import type { BackName } from "./types";
 import { words } from "./words";
 
 /** The same on every screen and either way up, because a player remembers where a tile lies. */
-const COLUMNS = 8;
+export const COLUMNS = 8;
 /** The Fish Area takes this many places in the last row. */
 const AREA_PLACES = 5;
 

@@ -1,9 +1,10 @@
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { channels } from "../../senses/touchChannels";
-import { personalBest } from "../../ui/bests";
+import { attendedTimer, type AttendedTimer } from "../../ui/attending";
+import { keepIfBest, personalBest } from "../../ui/bests";
 import { Icon } from "../../ui/Icon";
 import { PracticeResult } from "../../ui/PracticeResult";
-import { useProgress, type Span } from "../../ui/time";
+import { useNow } from "../../ui/time";
 import { FirstRun } from "./FirstRun";
 import { limitMs, matches, roundAt } from "./levels";
 import { Answer, Search } from "./Solo";
@@ -13,29 +14,32 @@ const LIVES = 3;
 
 type Verdict = keyof ReturnType<typeof words>["solo"];
 
-function nextRound(level: number) {
-  const beganAt = performance.now();
-  return { round: roundAt(level), span: { beganAt, endsAt: beganAt + limitMs(level) } };
+/** Runs for as long as it is drawn and the player is attending. */
+function Clock({ ms, onTimeUp }: { ms: number; onTimeUp: () => void }) {
+  const timer = useRef<AttendedTimer>(null);
+  useLayoutEffect(() => (timer.current = attendedTimer(ms, onTimeUp)).stop, []);
+  useNow(250);
+  return (
+    <span class="fish-clock">
+      <span style={{ width: `${(100 * (timer.current?.leftMs() ?? ms)) / ms}%` }} />
+    </span>
+  );
 }
-
-const Clock = ({ span }: { span: Span }) => (
-  <span class="fish-clock">
-    <span style={{ width: `${100 * (1 - useProgress(span, 250))}%` }} />
-  </span>
-);
 
 function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
   const say = words();
   const [caught, setCaught] = useState(0);
   const [lives, setLives] = useState(LIVES);
-  const [{ round, span }, setRound] = useState(() => nextRound(0));
+  const [bestBefore] = useState(() => personalBest("fish"));
+  const [round, setRound] = useState(() => roundAt(0));
   const [answer, setAnswer] = useState<{ tile: number | null; verdict: Verdict; right: boolean }>();
 
   function settle(tile: number | null, verdict: Verdict) {
     const right = verdict === "caught" || verdict === "noneIndeed";
     setAnswer({ tile, verdict, right });
-    if (right) setCaught(caught + 1);
-    else setLives(lives - 1);
+    if (!right) return setLives(lives - 1);
+    setCaught(caught + 1);
+    keepIfBest("fish", caught + 1);
   }
 
   function judge(tile: number | null) {
@@ -44,20 +48,18 @@ function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
   }
 
   const searching = !answer && lives > 0;
-  useEffect(() => {
-    if (!searching) return;
-    const timer = setTimeout(() => settle(null, "timeUp"), span.endsAt - performance.now());
-    return () => clearTimeout(timer);
-  }, [searching, span]);
-
-  const best = personalBest("fish");
+  const best = caught > (bestBefore ?? 0) ? caught : bestBefore;
   const status = (
     <div class="fish-status" role="img" aria-label={say.status(caught, lives)}>
       <Icon name="check" />
       {caught}
       {best !== null && <Icon name="trophy" />}
       <span data-best>{best}</span>
-      {searching ? <Clock span={span} /> : <span class="fish-clock" />}
+      {searching ? (
+        <Clock ms={limitMs(caught)} onTimeUp={() => settle(null, "timeUp")} />
+      ) : (
+        <span class="fish-clock" />
+      )}
       {Array.from({ length: LIVES }, (_, life) => (
         <span key={life} class="fish-life" data-lost={life >= lives || undefined} />
       ))}
@@ -66,10 +68,15 @@ function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
   if (answer) {
     const onNext = () => {
       setAnswer(undefined);
-      setRound(nextRound(caught));
+      setRound(roundAt(caught));
     };
     return (
-      <Answer {...{ round, onNext }} {...answer} text={say.solo[answer.verdict]}>
+      <Answer
+        {...{ round, onNext }}
+        {...answer}
+        text={say.solo[answer.verdict]}
+        more={say.status(caught, lives)}
+      >
         {status}
       </Answer>
     );

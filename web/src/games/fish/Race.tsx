@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import type { Target } from "../../generated/fish";
 import { sounds } from "../../senses/sound";
 import { announce, prompt } from "../../senses/speech";
@@ -11,19 +11,26 @@ import { useNow } from "../../ui/time";
 import { Counter } from "../Counter";
 import { nameOf } from "../nameOf";
 import { Cards } from "./Cards";
+import { carry } from "./carry";
 import { FishArea, handsOn } from "./FishArea";
-import { Hand, shortcuts } from "./Hand";
+import { Hand, handKeys } from "./Hand";
 import { Holdings } from "./Holdings";
 import { Pond } from "./Pond";
 import type { Press } from "./press";
+import { inLine, isFree, served } from "./served";
 import { NoFish } from "./signs";
 import { Board, Table } from "./Table";
 import type { Props } from "./types";
 import { useRace, type Racer } from "./useRace";
 import { describe, quest, words } from "./words";
 
-/** There is room for a pad for each player of a shared device. */
-const roomy = mediaSignal("(min-width: 700px) and (min-height: 700px)");
+/** Room for a pad each. These are sizes of the page, which a browser's bars make less than the screen. */
+const roomForTwo = mediaSignal(
+  "(min-width: 900px) and (min-height: 470px), (min-width: 600px) and (min-height: 700px)",
+);
+const roomForFour = mediaSignal(
+  "(min-width: 1000px) and (min-height: 640px), (min-width: 700px) and (min-height: 700px)",
+);
 
 function Wait({ until }: { until: number }) {
   const say = words();
@@ -45,7 +52,8 @@ interface HandProps extends Pick<Props, "players" | "aid"> {
   target: Target;
   head: ComponentChildren;
   owner?: ComponentChildren;
-  cueOnly?: boolean;
+  among?: "served" | "unserved";
+  passedTo?: number;
 }
 
 function RacerHand({ racer, players, aid, ...rest }: HandProps) {
@@ -85,24 +93,41 @@ export function Race(props: Props & { target: Target }) {
   const { view, players, seats, aid, target } = props;
   const say = words();
   const racers = useRace(props, target);
-  const [chosen, choose] = useState(seats[0]);
-  // The pond serves one player at a time: the one who last touched their own pad or picture.
-  const racing = racers.filter(({ done }) => !done);
-  const active = racing.find(({ seat }) => seat === chosen) ?? racing[0] ?? racers[0];
+  const shared = racers.length > 1;
+  const padEach = shared && (racers.length > 2 ? roomForFour : roomForTwo).value;
+  const [chosen, choose] = useState<number>();
+  const active = served(racers, chosen);
+  // Whoever is served stays so, also when another player's handicap ends.
+  if (active?.seat !== chosen) choose(active?.seat);
+  const latest = useRef(racers);
+  latest.current = racers;
 
   useEffect(() => {
     sounds.go();
     prompt(quest(target), { urgent: true });
   }, []);
-  const latest = view.placed.at(-1)?.seat;
   useEffect(() => {
-    if (latest !== undefined) announce(say.hasPlaced(nameOf(players[latest])));
-  }, [latest]);
+    if (shared && active) announce(say.pickFor(nameOf(players[active.seat])));
+  }, [active?.seat]);
 
-  function onPick(tile: number, { byPointer }: Press) {
-    if (byPointer && active?.held?.tile === tile) active.moves.putBack();
-    else active?.pick(tile, byPointer ? undefined : "focus");
+  function onPick(tile: number, { byPointer, down }: Press) {
+    const racer = (seat?: number) => latest.current.find((one) => one.seat === seat);
+    function onTap() {
+      const tapper = racer(active?.seat);
+      if (byPointer && tapper?.held?.tile === tile) tapper.moves.putBack();
+      else tapper?.pick(tile, byPointer ? undefined : "focus");
+    }
+    if (padEach && down)
+      carry(down, { onTap, onDrop: (seat) => racer(seat)?.pick(tile, undefined) });
+    else onTap();
   }
+
+  // After "missing", a lone pad goes on to somebody who has yet to answer.
+  useEffect(() => {
+    if (padEach || !active?.saidMissing) return;
+    const next = inLine(racers, active.seat).find(({ saidMissing }) => !saidMissing);
+    if (next) choose(next.seat);
+  }, [racers.map(({ saidMissing, waitsUntil }) => `${saidMissing} ${!waitsUntil}`).join()]);
 
   const pending = racers.flatMap((racer) => racer.pending ?? []);
   const missing = [...view.missing, ...racers.filter((r) => r.saidMissing).map((r) => r.seat)];
@@ -113,10 +138,11 @@ export function Race(props: Props & { target: Target }) {
     <Pond
       tiles={view.tiles.map((front, tile) => (pending.some((p) => p.tile === tile) ? null : front))}
       lifted={racers.map(({ held }) => held?.tile)}
-      onPick={active && !active.done && !active.waitsUntil ? onPick : undefined}
+      onPick={active && isFree(active) ? onPick : undefined}
       over={(tile) => handsOn(tile, view, players, seats.length > 1 ? [] : seats)}
     >
       {area}
+      {padEach && active && <span class="fish-served" data-paint={seatPaint(active.seat)} />}
     </Pond>
   );
   const cards = <Cards target={target} />;
@@ -132,26 +158,33 @@ export function Race(props: Props & { target: Target }) {
     }
     const common = { players, aid, target };
     if (racers.length === 1) return <RacerHand {...common} racer={active} head={cards} />;
-    const chooser = (shown: number, next: number) => (
-      <button
-        type="button"
-        class="fish-chooser"
-        data-active={shown === active.seat || undefined}
-        aria-label={say.pickFor(nameOf(players[next]))}
-        onClick={() => choose(next)}
-      >
-        <Counter players={players} seat={shown} />
-        <Icon name={shown === next ? "hand" : "again"} />
-      </button>
-    );
-    if (!roomy.value) {
-      const next = racing[(racing.indexOf(active) + 1) % racing.length] ?? active;
+    const chooser = (shown: Racer, next: Racer) => {
+      const able = isFree(next) && (padEach || next !== shown);
+      const waits = !able && racers.some((racer) => racer !== shown && racer.waitsUntil);
+      return (
+        <button
+          type="button"
+          class="fish-chooser"
+          data-active={shown === active || undefined}
+          data-meaning="choose"
+          aria-label={say.pickFor(nameOf(players[next.seat]))}
+          aria-pressed={padEach ? shown === active : undefined}
+          aria-disabled={!able}
+          onClick={() => able && choose(next.seat)}
+        >
+          <Counter players={players} seat={shown.seat} />
+          <Icon name={padEach ? "hand" : able ? "again" : waits ? "hourglass" : "hand"} />
+        </button>
+      );
+    };
+    if (!padEach) {
       return (
         <RacerHand
           {...common}
           racer={active}
           head={cards}
-          owner={chooser(active.seat, next.seat)}
+          owner={chooser(active, inLine(racers, active.seat)[0] ?? active)}
+          passedTo={active.seat}
         />
       );
     }
@@ -164,15 +197,15 @@ export function Race(props: Props & { target: Target }) {
             class="fish-side"
             data-paint={seatPaint(racer.seat)}
             aria-label={nameOf(players[racer.seat])}
-            onPointerDown={() => choose(racer.seat)}
-            onFocusIn={() => choose(racer.seat)}
+            data-pad-of={racer.seat}
+            onKeyUp={({ key }) => key === "Tab" && isFree(racer) && choose(racer.seat)}
           >
             <RacerHand
               {...common}
               racer={racer}
               head={null}
-              owner={chooser(racer.seat, racer.seat)}
-              cueOnly
+              owner={chooser(racer, racer)}
+              among={racer === active ? "served" : "unserved"}
             />
           </section>
         ))}
@@ -181,7 +214,7 @@ export function Race(props: Props & { target: Target }) {
   }
 
   return (
-    <Table pond={pond} keys={active && shortcuts(active.moves)}>
+    <Table pond={pond} keys={active && handKeys(active.moves)}>
       {side()}
     </Table>
   );

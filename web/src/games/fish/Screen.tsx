@@ -3,16 +3,21 @@ import { useEffect, useState } from "preact/hooks";
 import { sounds } from "../../senses/sound";
 import { channels } from "../../senses/touchChannels";
 import { Avatar } from "../../ui/Avatar";
+import { Button } from "../../ui/Button";
 import { Countdown } from "../../ui/Countdown";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
+import { Sheet } from "../../ui/Sheet";
+import { useKept } from "../kept";
 import { nameOf } from "../nameOf";
 import { Give, Guess } from "./Bonus";
 import { BonusCard, CoveredCards, FaceCard, StartCard } from "./Cards";
 import { CheckScene } from "./Check";
 import { FishArea } from "./FishArea";
+import { useNews } from "./news";
 import { Pond } from "./Pond";
 import { Race } from "./Race";
+import { Buzz } from "./signs";
 import { Board, Table } from "./Table";
 import { Tally } from "./Tally";
 import { TouchCheck } from "./TouchCheck";
@@ -28,7 +33,10 @@ function AtRest({ view, players, children }: Props & { children: ComponentChildr
   return <Table pond={pond}>{children}</Table>;
 }
 
-function Flip({ view, players, seats, stage, act }: Props) {
+/** `offer` is shown between turns, in place of the tally. */
+type Offering = Props & { offer: ComponentChildren };
+
+function Flip({ view, players, seats, stage, act, offer }: Offering) {
   const say = words();
   const [sent, setSent] = useState(false);
   const mine = stage.open && seats.includes(view.flipper);
@@ -68,16 +76,12 @@ function Flip({ view, players, seats, stage, act }: Props) {
   const picture = <Avatar avatar={players[view.flipper]?.avatar ?? 0} />;
   return (
     <Board cards={deck} prompt={<Prompt text={text} picture={picture} />}>
-      {seats.length > 0 && !mine && !channels.value ? (
-        <TouchCheck />
-      ) : (
-        <Tally view={view} players={players} />
-      )}
+      {offer || <Tally view={view} players={players} />}
     </Board>
   );
 }
 
-function Between(props: Props) {
+function Between(props: Offering) {
   const { view, players, stage } = props;
   const say = words();
   if (stage.name === "flip") return <Flip {...props} />;
@@ -95,7 +99,7 @@ function Between(props: Props) {
   );
 }
 
-export function Screen(props: Props) {
+function Scene(props: Offering) {
   const { view, stage } = props;
   if (stage.name === "race" && view.target) {
     return <Race key={stage.id} {...props} target={view.target} />;
@@ -109,5 +113,32 @@ export function Screen(props: Props) {
     <AtRest {...props}>
       <Between {...props} />
     </AtRest>
+  );
+}
+
+export function Screen(props: Props) {
+  const { view, players, seats } = props;
+  const say = words().check;
+  useNews(view, players.map(nameOf));
+  // The check lies over the stages, since they move on when other players do.
+  const [check, setCheck] = useKept<"offered" | "open" | "closed">("touch check", "offered");
+  const close = () => setCheck("closed");
+  const offer = seats.length > 0 && !channels.value && check !== "closed" && (
+    <div class="fish-touch-check">
+      <Button onClick={() => setCheck("open")}>
+        <Buzz />
+        {say.start}
+      </Button>
+    </div>
+  );
+  return (
+    <>
+      <Scene {...props} offer={offer} />
+      {check === "open" && (
+        <Sheet title={say.first} onClose={close}>
+          <TouchCheck begun onDone={close} />
+        </Sheet>
+      )}
+    </>
   );
 }

@@ -11,11 +11,11 @@ import { Icon } from "../../ui/Icon";
 import { PointingHand } from "../../ui/PointingHand";
 import { Back } from "./Back";
 import { Pad } from "./Pad";
+import { remind, Reminder } from "./Reminder";
 import "./setup.css";
 import { MannerSign } from "./signs";
 import { TouchCheck } from "./TouchCheck";
 import type { BackName } from "./types";
-import { playSample } from "./voices";
 import { words } from "./words";
 
 function Channels() {
@@ -42,8 +42,13 @@ export function Setup() {
 
   function choose(chosen: BackName) {
     setBack(chosen);
-    playSample(chosen);
+    remind(chosen);
     announce(say.feels[chosen]);
+  }
+
+  /** A radio button that is already chosen reports no change. */
+  function remindAgain({ target }: MouseEvent) {
+    if (target instanceof HTMLInputElement && target.closest("[data-chosen]")) choose(back);
   }
 
   /** The check swaps its buttons when it ends or begins again, and the focus must follow. */
@@ -55,19 +60,26 @@ export function Setup() {
 
   return (
     <div class="fish-setup">
-      <Choice
-        class="fish-backs"
-        label={say.feelEach}
-        icon="hand"
-        value={back}
-        onChange={choose}
-        options={BACKS.map((value) => ({
-          value,
-          label: say.back[value],
-          wordless: true,
-          picture: <Back back={value} />,
-        }))}
-      />
+      <div role="presentation" onClick={remindAgain}>
+        <Choice
+          class="fish-backs"
+          label={say.feelEach}
+          icon="hand"
+          value={back}
+          onChange={choose}
+          options={BACKS.map((value) => ({
+            value,
+            label: say.back[value],
+            wordless: true,
+            picture: (
+              <>
+                <Back back={value} />
+                <Reminder back={value} />
+              </>
+            ),
+          }))}
+        />
+      </div>
       <Pad key={`${back} ${manner}`} back={back} manner={manner} onPulse={() => setFelt(true)}>
         {!felt && <PointingHand gesture="rub" />}
       </Pad>

@@ -4,21 +4,20 @@ import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Checked } from "../../generated/fish";
 import { sounds } from "../../senses/sound";
-import { prompt } from "../../senses/speech";
+import { announce, prompt } from "../../senses/speech";
 import { Button } from "../../ui/Button";
 import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Cards } from "./Cards";
 import { Turned } from "./Check";
-import { Hand, nextTile, shortcuts, type InHand, type Moves } from "./Hand";
+import type { Coach } from "./coach";
+import { Hand, handKeys, type InHand, type Moves } from "./Hand";
 import type { Round } from "./levels";
+import { nextTile } from "./next";
 import { focusTile, Pond } from "./Pond";
 import "./solo.css";
 import { Board, Table } from "./Table";
-import { quest, words } from "./words";
-
-/** A coach says which tile to point at, or which part of the hand. */
-export type Coach = (held: number | undefined, pulses: number) => number | "rub" | "place";
+import { quest, tileAt, words } from "./words";
 
 interface SearchProps {
   round: Round;
@@ -35,24 +34,35 @@ export function Search({ round, onAnswer, coach, children }: SearchProps) {
   const fronts = tiles.map(({ front }) => front);
   const [held, setHeld] = useState<InHand>();
   const [pulses, setPulses] = useState(0);
-  const hint = coach?.(held?.tile, pulses);
+  const [fresh, setFresh] = useState(true);
+  const hint = coach?.({ held: held?.tile, pulses, fresh });
   const advice =
     hint === "rub" || hint === "place" ? say.coach[hint] : held && coach && say.coach.other;
   useEffect(() => prompt(quest(target), { urgent: true }), []);
   useEffect(() => void (advice && prompt(advice)), [advice]);
+  useEffect(() => {
+    // A listener cannot see where the hand points.
+    if (typeof hint === "number") announce(tileAt(say.fish[target.front], hint, columns));
+  }, [hint]);
 
   function pick(tile: number | undefined, start: InHand["start"]) {
     setHeld(tile === undefined ? undefined : { tile, start });
     setPulses(0);
+    setFresh(false);
   }
 
   const moves: Moves = {
     next: ({ byPointer }) =>
-      pick(nextTile(fronts, target.front, held?.tile ?? -1), byPointer ? undefined : "rub"),
+      pick(
+        nextTile(fronts, columns, target.front, held?.tile ?? -1),
+        byPointer ? undefined : "rub",
+      ),
     place: () => held && onAnswer(held.tile),
     missing: coach ? undefined : () => onAnswer(null),
     putBack() {
-      if (held) focusTile(held.tile);
+      if (!held) return;
+      focusTile(held.tile);
+      announce(say.putBack);
       setHeld(undefined);
     },
   };
@@ -70,7 +80,7 @@ export function Search({ round, onAnswer, coach, children }: SearchProps) {
     </Pond>
   );
   return (
-    <Table pond={pond} keys={shortcuts(moves)}>
+    <Table pond={pond} keys={handKeys(moves)}>
       <Hand
         head={<Cards target={target} />}
         {...{ target, moves }}
@@ -88,6 +98,8 @@ interface AnswerProps {
   tile: number | null;
   right: boolean;
   text: string;
+  /** Said after the text. */
+  more?: string;
   /** A hand points the way on. */
   pointed?: boolean;
   onNext: () => void;
@@ -95,7 +107,7 @@ interface AnswerProps {
 }
 
 /** Turns the whole pond over, to learn from. */
-export function Answer({ round, tile, right, text, pointed, onNext, children }: AnswerProps) {
+export function Answer({ round, tile, right, text, more, pointed, onNext, children }: AnswerProps) {
   const say = words();
   const sides = tile === null ? undefined : round.tiles[tile];
   const verdict = right ? "point" : "wrong";
@@ -116,7 +128,7 @@ export function Answer({ round, tile, right, text, pointed, onNext, children }: 
       {children}
     </Pond>
   );
-  const spoken = sides ? `${say.back[sides.back]}. ${text}` : text;
+  const spoken = [sides && `${say.back[sides.back]}.`, text, more].filter(Boolean).join(" ");
   return (
     <Table pond={pond}>
       <Board

@@ -1,17 +1,17 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useRef } from "preact/hooks";
+import { useEffect, useId, useRef } from "preact/hooks";
 import { clickAtOnce } from "../../ui/clickAtOnce";
 import "./board.css";
 import "./pieces.css";
 import "./table.css";
+import { useKeys, type Keys } from "./useKeys";
 import { words } from "./words";
 
 interface Props {
   pond: ComponentChildren;
   /** Beside or below the pond. */
   children: ComponentChildren;
-  /** Shortcuts by lower-case `event.key`, which work while the focus is on the table. */
-  keys?: Record<string, (at: number) => void>;
+  keys?: Keys;
 }
 
 /** Controls come and go with the turn. While none has the focus, `data-first` takes it. */
@@ -26,12 +26,8 @@ function useFirstFocus() {
 
 export function Table({ pond, children, keys }: Props) {
   const table = useFirstFocus();
-  function onKeyDown(event: KeyboardEvent) {
-    const shortcut = keys?.[event.key.toLowerCase()];
-    if (!shortcut || event.repeat || event.ctrlKey || event.metaKey || event.altKey) return;
-    event.preventDefault();
-    shortcut(event.timeStamp);
-  }
+  const help = useId();
+  useKeys(table, keys);
   return (
     <div
       class="fish-table"
@@ -39,12 +35,15 @@ export function Table({ pond, children, keys }: Props) {
       // Or a screen reader would keep the letters and arrows for itself.
       role={keys && "application"}
       aria-label={keys && words().pond}
-      onKeyDown={onKeyDown}
+      aria-describedby={keys && help}
       onTouchEnd={clickAtOnce}
       onContextMenu={(event) => event.preventDefault()}
     >
       {pond}
       <div class="fish-side">{children}</div>
+      <p id={help} hidden>
+        {keys?.help}
+      </p>
     </div>
   );
 }

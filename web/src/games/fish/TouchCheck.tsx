@@ -1,4 +1,4 @@
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useState } from "preact/hooks";
 import { muted, sounds } from "../../senses/sound";
 import { prompt } from "../../senses/speech";
 import { channels, claimsMotor, vibrate } from "../../senses/touchChannels";
@@ -22,11 +22,18 @@ function WaveringHand() {
   return <PointingHand gesture="point" x={atYes ? "25%" : "75%"} y="80%" />;
 }
 
+interface Props {
+  first?: boolean;
+  /** The tap that begins it has been made already. */
+  begun?: boolean;
+  onDone?: () => void;
+}
+
 /**
  * Asks the player which channels work, since a browser's word cannot be taken for it.
  * Each signal comes from a tap, because browsers give none before one.
  */
-export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => void }) {
+export function TouchCheck({ first, begun, onDone }: Props) {
   const say = words().check;
   const [asking, setAsking] = useState<"vibration" | "sound" | null>(null);
   const [vibration, setVibration] = useState(false);
@@ -49,6 +56,7 @@ export function TouchCheck({ first, onDone }: { first?: boolean; onDone?: () => 
   }
 
   const trying = asking ?? (claimsMotor() ? "vibration" : "sound");
+  useLayoutEffect(() => void (begun && ask(trying)), []);
   return (
     <div class="fish-touch-check" data-asking={asking ?? "nothing"} data-meaning={asking}>
       {asking && (

@@ -8,35 +8,19 @@ import { PointingHand } from "../../ui/PointingHand";
 import { Prompt } from "../../ui/Prompt";
 import { Back } from "./Back";
 import { Cards } from "./Cards";
+import { coach, PULSES_TO_KNOW, ROUND, type Coach } from "./coach";
 import { FirstRun } from "./FirstRun";
-import { matches, type Round } from "./levels";
+import { matches } from "./levels";
 import { Pad } from "./Pad";
-import { Answer, Onward, Search, type Coach } from "./Solo";
+import { Answer, Onward, Search } from "./Solo";
 import { Stage } from "./Table";
 import type { BackName } from "./types";
 import { words } from "./words";
 
-/** Enough to have felt a back, and still about a second of rubbing. */
-const PULSES_TO_KNOW = 3;
 const LESSONS = ["dots", "waves", "rings", "grid"] as const;
-const ROUND: Round = {
-  target: { front: "red", back: "dots", touch: null },
-  columns: 2,
-  tiles: [
-    { front: "red", back: "waves" },
-    { front: "blue", back: "dots" },
-    { front: "yellow", back: "waves" },
-    { front: "red", back: "dots" },
-  ],
-};
-const [DECOY, MATCH] = [0, 3];
 
-/** The decoy comes first, so that the child feels the difference. */
-const coach: Coach = (held, pulses) => {
-  if (held === undefined || ROUND.tiles[held]?.front !== ROUND.target.front) return DECOY;
-  if (pulses < PULSES_TO_KNOW) return "rub";
-  return held === MATCH ? "place" : MATCH;
-};
+/** After a wrong fish, the hand does not lead to the decoy again. */
+const secondTry: Coach = (progress) => coach({ ...progress, fresh: false });
 
 function Lesson({ back, onDone }: { back: BackName; onDone: () => void }) {
   const say = words();
@@ -98,13 +82,19 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   const say = words();
   const [step, setStep] = useState(0);
   const [placed, setPlaced] = useState<number | null>(null);
+  const [erred, setErred] = useState(false);
   const onward = () => setStep(step + 1);
   const lesson = LESSONS[step];
   if (!channels.value) return <FirstRun />;
   if (lesson) return <Lesson key={lesson} back={lesson} onDone={onward} />;
   if (step === LESSONS.length) return <Targets onDone={onward} />;
   if (step > LESSONS.length + 1) return <Starry onDone={onDone} />;
-  if (placed === null) return <Search round={ROUND} coach={coach} onAnswer={setPlaced} />;
+  if (placed === null)
+    return <Search round={ROUND} coach={erred ? secondTry : coach} onAnswer={setPlaced} />;
+  function tryAgain() {
+    setErred(true);
+    setPlaced(null);
+  }
   const right = matches(ROUND, placed);
   return (
     <Answer
@@ -113,7 +103,7 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
       tile={placed}
       right={right}
       text={right ? say.solo.caught : say.solo.wrong}
-      onNext={right ? onward : () => setPlaced(null)}
+      onNext={right ? onward : tryAgain}
     />
   );
 }

@@ -5,6 +5,8 @@ export interface Press {
   at: number;
   /** False for a key or a screen reader. */
   byPointer: boolean;
+  /** The pointer's landing, to follow it from. */
+  down?: PointerEvent;
 }
 
 /** Shared, because the click that follows a touch can land on whatever replaced its button. */
@@ -14,7 +16,7 @@ export const onPress = (action: (press: Press) => void) => ({
   onPointerDown(event: PointerEvent) {
     if (event.button !== 0) return;
     clickIsSpent = true;
-    action({ at: event.timeStamp, byPointer: true });
+    action({ at: event.timeStamp, byPointer: true, down: event });
   },
   onTouchEnd(event: TouchEvent) {
     if (!event.cancelable) return;

@@ -4,10 +4,14 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Held, Target } from "../../generated/fish";
 import type { Reason } from "../../generated/wire";
 import { sounds } from "../../senses/sound";
+import { announce } from "../../senses/speech";
 import { usePassed } from "../../ui/time";
-import { nextTile, type InHand, type Moves } from "./Hand";
-import { focusTile } from "./Pond";
+import { nameOf } from "../nameOf";
+import type { InHand, Moves } from "./Hand";
+import { nextTile } from "./next";
+import { COLUMNS, focusTile } from "./Pond";
 import type { Props } from "./types";
+import { words } from "./words";
 
 /** Feeling happens on the device. The report only shows the others where this hand is. */
 export const FEEL_REFUSALS: Reason[] = [
@@ -35,10 +39,12 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
   const waits = (seat: number) => performance.now() < freeAt(seat);
   const waiting = seats.filter(waits);
   usePassed(waiting.length ? Math.min(...waiting.map(freeAt)) : null);
-  const waited = useRef(waiting.length);
+  const waited = useRef(waiting);
   useEffect(() => {
-    if (waiting.length < waited.current) sounds.go();
-    waited.current = waiting.length;
+    const freed = waited.current.filter((seat) => !waiting.includes(seat));
+    waited.current = waiting;
+    if (freed.length) sounds.go();
+    for (const seat of freed) announce(words().mayStart(nameOf(players[seat])), { urgent: true });
   });
 
   const change = (seat: number, to: SeatState) =>
@@ -55,7 +61,7 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
     const saidMissing = Boolean(state.missing) || view.missing.includes(seat);
 
     function pick(tile: number, start: InHand["start"]) {
-      if (!free) return;
+      if (!free || !view.tiles[tile]) return;
       lastTile[seat] = tile;
       change(seat, { held: { tile, start }, lost: undefined });
       void act({ do: "feel", seat, tile }, { quiet: FEEL_REFUSALS });
@@ -63,9 +69,10 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
 
     const moves: Moves = {
       next({ byPointer }) {
+        if (!free) return;
         // Players start from different parts of the pond, or all would reach for the same tiles.
         const home = Math.floor((seat * view.tiles.length) / players.length) - 1;
-        const tile = nextTile(view.tiles, target.front, lastTile[seat] ?? home);
+        const tile = nextTile(view.tiles, COLUMNS, target.front, lastTile[seat] ?? home);
         if (tile !== undefined) pick(tile, byPointer ? undefined : "rub");
       },
       place({ at }) {
@@ -87,6 +94,7 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
         if (!held) return;
         change(seat, { held: undefined });
         focusTile(held.tile);
+        announce(words().putBack);
       },
     };
 

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { RELIEFS } from "../../generated/fish";
 import { Finger, SIDE, type Manner, type Point, type Pulse } from "../../senses/touch";
-import { emit, tremble, vibrate } from "../../senses/touchChannels";
+import { emit, hush, tremble } from "../../senses/touchChannels";
 import { rubByKey, type Gesture } from "./keyedRub";
 import type { BackName } from "./types";
 import { VOICES } from "./voices";
@@ -9,8 +9,6 @@ import { VOICES } from "./voices";
 export interface Surface {
   back: BackName;
   manner: Manner;
-  /** Only the cue answers a finger: pads side by side would muddle one motor and one speaker. */
-  cueOnly?: boolean;
   onPulse?: () => void;
 }
 
@@ -20,16 +18,16 @@ const KEYS = "keys";
  * Follows the fingers on a pad. Pulses and the cue go out inside the pointer's own event, with no
  * render in between, which keeps them within a frame and keeps the back out of the document.
  */
-export function useTouch({ back, manner, cueOnly, onPulse }: Surface) {
+export function useTouch({ back, manner, onPulse }: Surface) {
   const cue = useRef<HTMLDivElement>(null);
   const fingers = useRef(new Map<number | typeof KEYS, Finger>()).current;
   const keyed = useRef<{ gesture: Gesture; stop: () => void } | null>(null);
   const latest = useRef(onPulse);
   latest.current = onPulse;
 
-  function show(id: number | typeof KEYS, [x, y]: Point, pulse: Pulse | null) {
+  function show([x, y]: Point, pulse: Pulse | null) {
     if (!cue.current?.lastElementChild) return;
-    if (pulse && (!cueOnly || id === KEYS)) emit(pulse, VOICES[back]);
+    if (pulse) emit(pulse, VOICES[back], cue);
     if (pulse) tremble(cue.current.lastElementChild, pulse);
     const onPad = (length: number) => `${Math.min(SIDE, Math.max(0, length))}%`;
     Object.assign(cue.current.style, { left: onPad(x), top: onPad(y) });
@@ -41,11 +39,11 @@ export function useTouch({ back, manner, cueOnly, onPulse }: Surface) {
       const finger = new Finger(RELIEFS[back], manner);
       fingers.set(id, finger);
       cue.current?.toggleAttribute("data-down", true);
-      show(id, point, finger.press(point, at));
+      show(point, finger.press(point, at));
     },
     move(point: Point, at: number) {
       const finger = fingers.get(id);
-      if (finger) show(id, point, finger.slide(point, at));
+      if (finger) show(point, finger.slide(point, at));
     },
     up() {
       fingers.delete(id);
@@ -66,7 +64,7 @@ export function useTouch({ back, manner, cueOnly, onPulse }: Surface) {
   useLayoutEffect(
     () => () => {
       keyed.current?.stop();
-      vibrate([]);
+      hush(cue);
     },
     [],
   );

@@ -1,6 +1,4 @@
-import { RELIEFS } from "../../generated/fish";
-import { dab } from "../../senses/touch";
-import { emit, type Voice } from "../../senses/touchChannels";
+import type { Voice } from "../../senses/touchChannels";
 import type { BackName } from "./types";
 
 /** Pitches that a phone's small speaker can play, or whose overtones it can. */
@@ -11,6 +9,3 @@ export const VOICES: Record<BackName, Voice> = {
   grid: { pitches: [120], wave: "sawtooth", volume: 0.4, slide: 0.8 },
   starry: { pitches: [1319, 1568, 2093], wave: "sine", volume: 0.4, slide: 1 },
 };
-
-/** A reminder of how a back feels, for one that is on show anyway. */
-export const playSample = (back: BackName): void => emit(dab(RELIEFS[back], 3), VOICES[back]);

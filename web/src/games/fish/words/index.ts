@@ -16,6 +16,10 @@ export function describe({ front, back, touch }: Target): string {
     .trim();
 }
 
+/** A tile's name, and where it lies in a pond. */
+export const tileAt = (name: string, tile: number, columns: number): string =>
+  words().at(name, Math.floor(tile / columns) + 1, (tile % columns) + 1);
+
 /** The start of a race for somebody who listens: what to find, and how it will feel. */
 export const quest = (target: Target): string =>
   `${describe(target)} ${words().feels[target.back]}`;
