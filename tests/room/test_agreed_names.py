@@ -57,3 +57,4 @@ def test_a_room_that_was_stored_with_bad_names_loads_and_plays(monkeypatch):
     assert ask(ana, "start") is None
     party.until(lambda: ana.room["phase"] == "over", within_ms=3_600_000)
     assert ana.room["setup"]["settings"]["names"] == STORED
+    assert ask(ana, "configure", time_limits="off", settings={"recall": True}) is None

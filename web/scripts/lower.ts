@@ -15,6 +15,8 @@ import {
 
 /** An old engine does without these, and loses only polish. */
 const DISPENSABLE = ["css-has", "css-overscroll-behavior", "css-paged-media", "css-touch-action", "extended-system-fonts", "text-size-adjust"];
+/** The check takes `:not([a=b])` for a list. Real lists are split below. */
+const MISREAD = ["css-not-sel-list"];
 
 const UNITS = `
   @property --ratio { syntax: "*"; inherits: false }
@@ -123,7 +125,7 @@ export function stylesForOldEngines(): Plugin {
       const manifest = lower(root as Root);
       const lacking = new Set<string>();
       const check = doiuse({
-        ignore: DISPENSABLE,
+        ignore: [...DISPENSABLE, ...MISREAD],
         onFeatureUsage: ({ feature, featureData: { missing } }) => {
           if (missing) lacking.add(`${feature} (${missing})`);
         },

@@ -149,7 +149,8 @@ class Lobby:
                 settings=setup.settings | change.settings,
                 time_limits=change.time_limits or setup.time_limits,
                 even_out=setup.even_out if change.even_out is None else change.even_out,
-            )
+            ),
+            before=setup,
         )
         if table.sitting and setup.game != table.setup.game:
             table.write(journal.Stopped())
@@ -227,8 +228,8 @@ class Lobby:
             raise Refused("still-here", "that is only for a person who is away")
 
 
-def _checked(setup: Setup) -> Setup:
+def _checked(setup: Setup, before: Setup | None = None) -> Setup:
     try:
-        return complete(setup)
+        return complete(setup, before)
     except InvalidSetup as error:
         raise Refused("bad-setup", str(error)) from error

@@ -108,7 +108,11 @@ export function Offers({ onLearn, ...props }: Place & { play?: Play; onLearn: ()
 
   if (strip.current) {
     return (
-      <div class="frame-strip" data-hidden={racing || undefined} data-awaited={play?.missed.length || undefined}>
+      <div
+        class="frame-strip"
+        data-hidden={racing || undefined}
+        data-awaited={play?.missed.length || undefined}
+      >
         {strip.current}
       </div>
     );

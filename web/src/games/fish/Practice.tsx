@@ -85,6 +85,7 @@ function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
     return (
       <PracticeResult
         game="fish"
+        bestBefore={bestBefore}
         score={caught}
         detail={say.count.caught}
         {...{ onAgain, onDone }}

@@ -1,9 +1,10 @@
 // One drill on the real table, with this device standing in for the room.
 
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { COLOURS, type Action, type Touch, type View } from "../../generated/matchsticks";
 import type { PlayerView } from "../../generated/wire";
+import { attendedTimer, attending } from "../../ui/attending";
 import { usePassed } from "../../ui/time";
 import type { LiveStage } from "../contract";
 import type { Drill } from "./drills";
@@ -53,13 +54,16 @@ export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {
   const matching = table.flatMap((card, slot) => (sticks && card === cardOf(sticks) ? [slot] : []));
   const left = matching.filter((slot) => !claims.some((claim) => claim.slot === slot));
 
-  const timeIsUp = usePassed(stage.endsAt);
-  useEffect(() => {
-    if (!timeIsUp) return;
+  const onTimeUp = useRef<() => void>(undefined);
+  onTimeUp.current = () => {
     if (stage.name === "result") return onEnd();
     if (stage.race) onMistake?.();
     setStage(stage.race ? begin("result", RESULT_MS) : begin("race", limitMs));
-  }, [timeIsUp, stage]);
+  };
+  useEffect(() => {
+    if (stage.endsAt === null) return;
+    return attendedTimer(stage.endsAt - performance.now(), () => onTimeUp.current?.()).stop;
+  }, [stage]);
 
   function act(action: Action, { at = 0 } = {}) {
     if (action.do === "choose") {
@@ -95,7 +99,13 @@ export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {
         hint={stage.name === "choose" ? "red" : stage.race && hintIsDue ? left[0] : undefined}
       />
       {stage.race && limitMs && (
-        <div class="ms-fuse" style={{ animationDuration: `${limitMs}ms` }} />
+        <div
+          class="ms-fuse"
+          style={{
+            animationDuration: `${limitMs}ms`,
+            animationPlayState: attending.value ? "running" : "paused",
+          }}
+        />
       )}
     </div>
   );

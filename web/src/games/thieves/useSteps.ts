@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { attendedTimer } from "../../ui/attending";
 import type { Span } from "../../ui/time";
 
 /** A timed step lasts `ms`, and is followed by `then`. */
@@ -12,8 +13,7 @@ export function useSteps<Step>(first: Step, timingOf: (step: Step) => Timing<Ste
   const timing = timingOf(step);
   useEffect(() => {
     if (!timing) return;
-    const timer = setTimeout(() => go(timing.then), timing.ms);
-    return () => clearTimeout(timer);
+    return attendedTimer(timing.ms, () => go(timing.then)).stop;
   }, [step, beganAt]);
   const stage: Span = { beganAt, endsAt: timing ? beganAt + timing.ms : null };
   return { step, stage, go };
