@@ -11,7 +11,7 @@ import pytest
 
 from tests.browser.big_screen import PIECES, STAGE, misplaced, moments
 from tests.browser.players import PLAYERS
-from tests.browser.rooms import calm_room
+from tests.browser.rooms import calm_room, scripted
 from tests.support.browser import PATIENCE_MS, ROOT, TV
 from tools.install_browsers import SYSTEM_PYTHON
 
@@ -54,3 +54,20 @@ def test_chromium_87_shows_the_table_as_a_new_browser_does(game, fast_server, de
             assert "Chrome/87." in old(script="navigator.userAgent")
             old(picture=str(PICTURES / f"{game}-{stage or 'lobby'}-chromium-87.png"))
             assert misplaced(old(script=PIECES), new.page.evaluate(PIECES)) == [], stage
+
+
+def test_chromium_87_shows_the_home_page_and_a_result(rushed_server, device, background):
+    code, new = rushed_server.create_room("thieves"), device(rushed_server, TV)
+    host, _ = (scripted(background, rushed_server, code, name) for name in ("Ana", "Bo"))
+    background.run(host.do("start"))
+    background.run(host.until(lambda: host.room["phase"] == "over"))
+    PICTURES.mkdir(parents=True, exist_ok=True)
+    for name, fragment in (("home", ""), ("result", f"#{code}/table")):
+        new.visit(fragment)
+        new.page.wait_for_selector(f".{name}")
+        with old_chromium(rushed_server.url + fragment) as old:
+            while not old(script=f"Boolean(document.querySelector('.{name}'))"):
+                time.sleep(0.2)
+            time.sleep(2)
+            old(picture=str(PICTURES / f"{name}-chromium-87.png"))
+            assert misplaced(old(script=PIECES), new.page.evaluate(PIECES)) == [], name

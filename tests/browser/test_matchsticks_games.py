@@ -51,10 +51,32 @@ def test_a_replay_shows_the_stick_that_was_secret(device, fast_server, tmp_path)
     assert sorted(dropped) == sorted([first.colour, second.colour])
 
 
+HOLD_THE_RESULT = """window.WebSocket = class extends WebSocket {
+  constructor(url) {
+    super(url);
+    this.addEventListener("message", (event) => {
+      if (event.data.includes('"name":"over"')) event.stopImmediatePropagation();
+    });
+  }
+}"""
+NOTE_KEYS = """() => new MutationObserver(() => {
+  window.keysWereShown ||= document.querySelector("[data-moment=race] .ms-keys")?.checkVisibility();
+}).observe(document.body, { subtree: true, childList: true, attributes: true })"""
+
+
+def test_the_chips_count_the_last_round_before_the_result_comes(device, fast_server):
+    phone, other = device(fast_server), device(fast_server)
+    phone.page.add_init_script(HOLD_THE_RESULT)
+    ana, bo = sit_down(open_room(fast_server), phone, other)
+    play_to_the_end([other], ana.move, lambda: bool(bo.look().sticks) and bo.move())
+    expect(phone.page.locator(".chip [data-score]")).to_have_text(list(map(str, other.scores())))
+
+
 def test_a_game_is_won_by_keyboard_alone(device, fast_server):
     laptop, phone = device(fast_server, has_touch=False, is_mobile=False), device(fast_server)
     ana, bo = sit_down(open_room(fast_server), laptop, phone)
     keyboard = laptop.page.keyboard
+    laptop.page.evaluate(NOTE_KEYS)
 
     def press_keys():
         """As with a screen reader: by the name of whatever has the focus."""
@@ -74,6 +96,7 @@ def test_a_game_is_won_by_keyboard_alone(device, fast_server):
 
     assert laptop.winners() == [0]
     assert laptop.scores()[0] >= 30
+    assert laptop.page.evaluate("keysWereShown")
 
 
 class Alone(Seat):
@@ -147,3 +170,16 @@ def test_practice_gets_harder_ends_at_the_third_mistake_and_keeps_the_best(devic
     phone.page.reload()
     phone.pick("matchsticks")
     expect(phone.page.get_by_text(f"Your best: {found}")).to_be_visible()
+
+
+def test_the_clock_of_a_practice_stands_still_behind_a_sheet_and_on_a_hidden_page(device, server):
+    phone = device(server, SMALL_PHONE)
+    Alone(phone, "practice", stopped=True).race()
+    phone.set_hidden(True)
+    for _ in range(30):
+        phone.page.clock.run_for(2_000)
+    phone.press("Settings")
+    phone.set_hidden(False)
+    for _ in range(30):
+        phone.page.clock.run_for(2_000)
+    expect(phone.page.locator("[data-hearts]")).to_have_attribute("data-hearts", "3")

@@ -115,6 +115,7 @@ def test_two_hands_lose_their_claims_under_penalties(phones, fast_server):
 
     fine = ana.page.locator("[data-fined='0'][data-two-hands=true]")
     expect(fine).to_have_text(f"−{len(sight.matches)}")
+    expect(ana.page.locator(".ms-cue")).to_contain_text("One hand only! The card goes back.")
     assert ana.tab.axe() == []
     bo.until(lambda sight: sight.moment == "choose")
     assert bo.tab.scores() == [0, 0]

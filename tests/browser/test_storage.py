@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.rooms import calm_room, names
+from tests.browser.rooms import calm_room, names, toast
 from tests.support.client import Client
 
 KEY = "0123456789abcdef0123456789abcdef"
@@ -65,6 +65,7 @@ def test_the_page_plays_where_storage_is_switched_off(server, device):
         """Object.defineProperty(window, "localStorage", { get() { throw new Error("off"); } })"""
     )
     code = phone.open_room("matchsticks", "Ana")
+    expect(toast(phone)).to_contain_text("This browser cannot remember you")
     phone.press("Home")
     phone.visit(f"#{code}")
     expect(names(phone)).to_have_text(["Ana"])

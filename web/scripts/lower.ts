@@ -1,5 +1,8 @@
 // Writes all the page's styles once more, for the oldest browsers of package.json's `browserslist`,
 // and fails the build if they hold anything that those lack. src/oldEngine is the other half.
+//
+// One thing differs: a custom property takes its container units from where it is set, and not from
+// where it is used. So set it inside the container that it is meant to measure.
 
 import expandIs from "@csstools/postcss-is-pseudo-class";
 import doiuse from "doiuse";
@@ -93,6 +96,8 @@ function lower(root: Root): Manifest {
       declaration.cloneBefore({ prop: "--ratio", value: `${quotient(value) || 0}` });
       declaration.parent?.prepend({ prop: "height", value: "var(--height-by-ratio, auto)" });
       declaration.remove();
+    } else if (/^(align|justify)-/.test(prop) && /^(start|end)$/.test(value)) {
+      declaration.value = `flex-${value}`;
     } else {
       declaration.value = value
         .replace(/(-?[\d.]+)(cq[a-z]+)/g, (_, n, unit: string) => `calc(${n} * ${UNIT_AS[unit]})`)

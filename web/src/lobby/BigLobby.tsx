@@ -66,8 +66,10 @@ export function BigLobby({ room }: { room: RoomView }) {
               </li>
             ))}
           </ol>
-          <Prompt icon="phone" text={alone ? words().needMore : awaited(room)} />
-          <JoinIn room={room} />
+          <div class="row">
+            <Prompt icon="phone" text={alone ? words().needMore : awaited(room)} />
+            <JoinIn room={room} />
+          </div>
         </section>
       </div>
     </Page>
