@@ -9,10 +9,17 @@ interface Props {
   children: (module: AnyGame) => ComponentChildren;
 }
 
+/** As an uncaught error, which is what a console and the tests listen for. */
+function report(thrown: unknown): void {
+  setTimeout(() => {
+    throw thrown;
+  });
+}
+
 /** Draws a part of a game once its module has come. A part that breaks leaves the rest standing. */
 export function WithGame({ game, children }: Props) {
   const module = gameModule(game);
-  const [error] = useErrorBoundary((thrown: unknown) => reportError(thrown)) as [unknown, unknown];
+  const [error] = useErrorBoundary(report) as [unknown, unknown];
   // A browser never asks again for a module that it failed to fetch, so only a reload helps.
   if (module === "failed" || error) return <Reload />;
   return module ? <>{children(module)}</> : <Loading />;
