@@ -8,6 +8,10 @@ export default defineConfig(
   js.configs.recommended,
   tseslint.configs.strict,
   tseslint.configs.stylistic,
-  { ...compat.configs["flat/recommended"], files: ["src/**/*.{ts,tsx}"], ignores: ["**/*.test.ts"] },
+  {
+    ...compat.configs["flat/recommended"],
+    files: ["src/**/*.{ts,tsx}"],
+    ignores: ["**/*.test.ts"],
+  },
   { rules: { "@typescript-eslint/no-unused-vars": ["error", { argsIgnorePattern: "^_" }] } },
 );

@@ -17,7 +17,14 @@ import {
 } from "../src/oldEngine/manifest.ts";
 
 /** An old engine does without these, and loses only polish. */
-const DISPENSABLE = ["css-has", "css-overscroll-behavior", "css-paged-media", "css-touch-action", "extended-system-fonts", "text-size-adjust"];
+const DISPENSABLE = [
+  "css-has",
+  "css-overscroll-behavior",
+  "css-paged-media",
+  "css-touch-action",
+  "extended-system-fonts",
+  "text-size-adjust",
+];
 /** The check takes `:not([a=b])` for a list. Real lists are split below. */
 const MISREAD = ["css-not-sel-list"];
 
@@ -109,7 +116,10 @@ function lower(root: Root): Manifest {
   });
   root.walkRules((rule) => {
     rule.selector = rule.selector.replace(/:not\(([^()]+)\)/g, (_, list: string) =>
-      postcss.list.comma(list).map((one) => `:not(${one})`).join(""),
+      postcss.list
+        .comma(list)
+        .map((one) => `:not(${one})`)
+        .join(""),
     );
     joinTransforms(rule);
   });
@@ -124,9 +134,13 @@ export function stylesForOldEngines(): Plugin {
       const sheets = Object.values(bundle)
         .flatMap((file) => (file.type === "asset" && file.fileName.endsWith(".css") ? file : []))
         // The page's own come first, as they do in the head.
-        .sort((a, b) => Number(b.fileName.includes("index-")) - Number(a.fileName.includes("index-")));
+        .sort(
+          (a, b) => Number(b.fileName.includes("index-")) - Number(a.fileName.includes("index-")),
+        );
       const text = UNITS + sheets.map(({ source }) => Buffer.from(source).toString()).join("");
-      const { root } = await postcss(expandIs({ preserve: false })).process(text, { from: undefined });
+      const { root } = await postcss(expandIs({ preserve: false })).process(text, {
+        from: undefined,
+      });
       const manifest = lower(root as Root);
       const lacking = new Set<string>();
       const check = doiuse({
