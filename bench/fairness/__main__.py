@@ -18,6 +18,7 @@ from bench.fairness import browsers, liars, silence, trials
 from bench.fairness.duel import Outcome
 from bench.fairness.plot import plot
 from bench.report import QUICK, percentile, report
+from tests.support.history import keep_history
 from tests.support.server import NO_LIMITS, Server, serving
 
 TEMPO = 0.01
@@ -181,7 +182,9 @@ async def with_a_silent_phone(server: Server) -> Figures:
 
 
 async def against_liars(server: Server) -> Figures:
-    """It stops the server, whose journals then tell what it believed."""
+    """The server's journals tell what it believed."""
+    data = Path(server.settings["data"])
+    keep_history(data)
     names, rooms = (["fast"], 1) if QUICK else (list(liars.LINES), 4)
     last, first = await asyncio.gather(
         *(
@@ -189,10 +192,9 @@ async def against_liars(server: Server) -> Figures:
             for ms in (liars.FASTER_MS, liars.SLOWER_MS)
         )
     )
-    await asyncio.to_thread(server.stop)
     figures: Figures = {}
     for name, lie_ms in product(names, trials.LIES_MS):
-        gain_ms = await liars.mean_gain_ms(Path(server.settings["data"]), first[name][lie_ms])
+        gain_ms = liars.mean_gain_ms(data, first[name][lie_ms])
         figures[f"liar_{lie_ms}_wins_{name}"] = share(r.winner == 0 for r in last[name][lie_ms])
         figures[f"liar_{lie_ms}_first_gain_{name}_ms"] = round(gain_ms)
     return figures

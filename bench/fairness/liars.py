@@ -9,7 +9,7 @@ from statistics import fmean
 from bench.fairness import trials
 from bench.fairness.duel import Outcome
 from lookalive.room import journal
-from lookalive.store import open_store
+from tests.support.history import whole_history
 from tests.support.networks import mobile, steady, wifi
 from tests.support.server import Server
 
@@ -32,14 +32,12 @@ async def race(
     return dict(zip(trials.LIES_MS, told, strict=True))
 
 
-async def mean_gain_ms(data: Path, races: Sequence[Outcome]) -> float:
+def mean_gain_ms(data: Path, races: Sequence[Outcome]) -> float:
     """How much less than its true time the room believed of the liar, by the rooms' journals.
 
-    The server must have stopped. The liar, who taps first, is seat 0.
+    The server must have kept their history. The liar, who taps first, is seat 0.
     """
-    store = await open_store(data)
-    journals = [await store.read(code) or [] for code in {race.room for race in races}]
-    await store.close()
+    journals = [whole_history(data, code) for code in {race.room for race in races}]
     entries = (e for commits in journals for commit in commits for e in journal.decode(commit))
     return fmean(
         LIAR_MS - entry.ms

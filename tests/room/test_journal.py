@@ -119,7 +119,7 @@ def test_a_finished_game_s_record_holds_its_times_and_replays_to_its_scores():
     ("commit", "cause"),
     [
         (b"\xff\x00", "unreadable"),
-        (b'[3,[{"t":"stopped"}]]', "version 3"),
+        (b'[99,[{"t":"stopped"}]]', "version 99"),
         (b'[1,[{"t":"shuffled"}]]', "unreadable"),
         (b'[1,[{"t":"removed","player":9}]]', "does not fit"),
         (b'[1,[{"t":"acted","action":{"do":"tap","seat":0,"slot":0}}]]', "does not fit"),
@@ -148,6 +148,15 @@ def test_a_room_stored_in_journal_format_2_opens_whole():
     assert [(gone.player.name, gone.cause) for gone in table.departed.values()] == [
         ("Cléo", "left")
     ]
+
+
+def test_a_room_stored_in_journal_format_3_opens_whole():
+    table = stored_room(3)
+    assert [player.name for player in table.players.values()] == ["Ana", "Pip", "Bolt"]
+    assert [(gone.player.name, gone.cause) for gone in table.departed.values()] == [("Bo", "host")]
+    assert (table.games, table.summed_up, table.paused) == (2, 60, True)
+    assert (table.finished.game.id, table.finished.game.scores) == ("thieves", [5, 13, 10])
+    assert table.sitting.game.players == ("Ana", "Pip", "Bolt", "Bo")
 
 
 def test_only_a_commit_that_the_last_release_cannot_read_bears_the_new_version():

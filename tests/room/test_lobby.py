@@ -1,6 +1,5 @@
 import pytest
 
-from lookalive.room import lobby as lobby_module
 from lookalive.room import table
 from lookalive.room.devices import GATHER_MS, GONE_HOME_MS
 from tests.room.scenes import ask, join, lobby, player_id, started, watch
@@ -158,19 +157,10 @@ def test_a_newcomer_who_has_gone_takes_no_bot_s_seat():
     assert "Bo" not in names(ana, "seats")
 
 
-def test_a_used_up_room_can_still_finish_its_game(monkeypatch):
-    _, ana, _ = started()
-    ask(ana, "pause", paused=True)
-    monkeypatch.setattr(lobby_module, "MAX_ENTRIES", 2)
-    assert ask(ana, "pause", paused=False) is None
-
-
-def test_a_room_has_limits_on_its_players_and_its_journal(monkeypatch):
+def test_a_room_has_a_limit_on_its_players(monkeypatch):
     _, ana, _ = lobby()
     monkeypatch.setattr(table, "MAX_PLAYERS", 2)
     assert ask(ana, "add-bot") == "room-full"
-    monkeypatch.setattr(lobby_module, "MAX_ENTRIES", 2)
-    assert ask(ana, "start") == "room-used-up"
 
 
 def test_somebody_who_has_gone_home_gets_no_seat_until_they_are_back():

@@ -43,13 +43,6 @@ def test_five_people_can_slap_a_tablet_with_both_hands_for_ever():
     assert all(calm.take(now) or hasty.take(now) for now in slaps)
 
 
-def test_dear_work_is_paid_for_by_waiting():
-    allowance, now = Allowance(10, period_ms=10_000), allowances.now_ms()
-    allowance.charge(14, now)
-    assert allowance.wait_s(now) == pytest.approx(5)
-    assert not allowance.take(now + 4_900) and allowance.take(now + 5_100)
-
-
 async def test_a_tablet_that_slaps_every_card_at_once_gets_every_answer(node, code, home):
     async with Client(node.url, code, headers=home) as tablet:
         for name in "ABCDE":

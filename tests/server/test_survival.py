@@ -20,6 +20,7 @@ from lookalive.wire.setup import Setup
 from tests.server.helpers import drop_sticks, eventually, fetch, players, stored
 from tests.support.audit import audit
 from tests.support.client import Client, Closed
+from tests.support.history import SUMMING_UP, keep_history, whole_history
 from tests.support.regulars import all_playing, at_play
 from tests.support.server import NO_LIMITS, serving
 
@@ -33,14 +34,16 @@ main()
 
 
 async def test_after_sigkill_in_mid_play_nothing_confirmed_is_lost_or_doubled(tmp_path):
-    with serving(data=tmp_path, tempo=0.02, limits=NO_LIMITS) as server:
+    with serving(data=tmp_path, tempo=0.02, limits=NO_LIMITS, launcher=SUMMING_UP) as server:
+        keep_history(tmp_path)
         codes = [server.create_room("matchsticks") for _ in range(8)]
         async with at_play(server.url, codes) as families:
             for _ in range(3):
                 await asyncio.to_thread(server.restart)
                 await all_playing(families)
-    for family, commits in zip(families, await stored(tmp_path, codes), strict=True):
-        confirmed, lost, doubled = audit(commits, family.players)
+    assert any(b'"summary"' in commits[0] for commits in await stored(tmp_path, codes))
+    for family in families:
+        confirmed, lost, doubled = audit(whole_history(tmp_path, family.code), family.players)
         assert confirmed > 10 and (lost, doubled) == (0, 0)
 
 

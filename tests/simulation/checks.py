@@ -8,6 +8,7 @@ import msgspec
 from lookalive.room import journal
 from lookalive.room.devices import hash_key
 from lookalive.room.table import Table
+from tests.support.history import differing
 
 
 class Broken(AssertionError):
@@ -19,6 +20,8 @@ def check(run):
     entries = [journal.decode(commit) for commit in party.commits]
     _check_confirmed_once(party, entries)
     _check_frames(party, entries)
+    if differences := differing(party.journal, party.commits):
+        raise Broken(f"lost: a summary changed the table's {differences}")
     if not run.ended:
         raise Broken("stalled: the faults have stopped, but the game or a command still waits")
 

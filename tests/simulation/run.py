@@ -1,11 +1,14 @@
 """One seed: a room of people and bots plays a game through stalls, drops, resends and crashes."""
 
 from dataclasses import dataclass, field
+from random import Random
+from unittest.mock import patch
 
 from msgspec import to_builtins
 
 from lookalive.games import KITS
 from lookalive.games.bot import LEVELS
+from lookalive.room import keeper
 from tests.support.networks import Network, mobile, steady, wifi
 from tests.support.party import Party, Phone
 
@@ -27,7 +30,7 @@ class Stormy(Party):
             return
         self.failed_commits += 1
         if luck > 0.02:
-            self.commits.append(commit)
+            self.keep(seq, commit)
         self.crash()
 
 
@@ -88,6 +91,12 @@ class Run:
 
 
 def run(seed):
+    every = Random(seed).choice([5, 40, 1_000])
+    with patch.multiple(keeper, SUM_UP_AT_REST=every, SUM_UP_IN_PLAY=every):
+        return _run(seed)
+
+
+def _run(seed):
     game = list(KITS)[seed % len(KITS)]
     party = Stormy(game, seed)
     rng, rules = party.rng, KITS[game].rules

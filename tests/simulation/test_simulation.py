@@ -39,10 +39,16 @@ def forget_command_ids(monkeypatch):
 def carry_on_after_a_failed_commit(monkeypatch):
     def unaware(party):
         if party.keeper.committing:
-            party.keeper._seq = len(party.commits) - 1
+            party.keeper._stored = len(party.journal) - 1
+            party.keeper._seq = len(party.commits)
             party.keeper.committed()
 
     monkeypatch.setattr(Stormy, "crash", unaware)
+
+
+def sum_up_without_the_commands(monkeypatch):
+    summary = Table.summary
+    monkeypatch.setattr(Table, "summary", lambda *args: replace(summary(*args), done={}))
 
 
 def show_the_family_the_loot(monkeypatch):
@@ -75,6 +81,7 @@ def set_no_timer_after_a_commit(monkeypatch):
         (confirm_before_writing, "lost|forked"),
         (forget_command_ids, "doubled"),
         (carry_on_after_a_failed_commit, "lost|forked"),
+        (sum_up_without_the_commands, "lost|doubled"),
         (show_the_family_the_loot, "leaked"),
         (reveal_during_the_count, "leaked"),
         (set_no_timer_after_a_commit, "stalled"),

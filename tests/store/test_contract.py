@@ -159,3 +159,45 @@ async def test_a_claim_says_for_how_long_nobody_had_the_room(store):
     await asyncio.sleep(0.3)
     await store.probe()
     assert 0.29 <= (await store.claim("KXQZB")).idle_s <= time.monotonic() - began_at + 0.01
+
+
+async def test_a_rewritten_journal_starts_again_and_goes_on(store, opened, where):
+    lease, other = await new_room(store, commits=[b"a", b"b"]), await new_room(store, "OTHER")
+    await asyncio.gather(
+        store.append(lease, 2, b"c"),
+        store.rewrite(lease, b"abc"),
+        store.append(other, 1, b"x"),
+        store.append(lease, 1, b"d"),
+    )
+    await store.delete_idle(DAY_S)
+    assert await store.read("KXQZB") == [b"abc", b"d"]
+    await store.close()
+    store = await opened(where)
+    lease, commits, _ = await store.claim("KXQZB")
+    await store.append(lease, 2, b"e")
+    assert (commits, await store.read("OTHER")) == ([b"abc", b"d"], [b"first", b"x"])
+
+
+async def test_an_old_lease_cannot_rewrite(store):
+    old = await new_room(store, commits=[b"a", b"b"])
+    await store.claim(old.code)
+    assert await outcomes(store.rewrite(old, b"stale")) == [LeaseLost]
+    assert await store.read(old.code) == [b"a", b"b"]
+
+
+@pytest.mark.parametrize("summed_up", [False, True])
+async def test_a_lasting_room_loses_all_but_its_first_commit_and_later_its_code(store, summed_up):
+    await store.create("CLASS", b"setup", lasting=True)
+    await store.create("BLANK", b"setup", lasting=True)
+    for _ in range(2):
+        lease, commits, _ = await store.claim("CLASS")
+        assert commits == [b"setup"]
+        await (store.rewrite(lease, b"names") if summed_up else store.append(lease, 1, b"names"))
+        assert await store.delete_idle(0, DAY_S) == 0
+        await store.release(lease)
+        assert [await store.delete_idle(0, DAY_S) for _ in range(2)] == [1, 0]
+    assert await store.read("CLASS") == await store.read("BLANK") == [b"setup"]
+    await asyncio.sleep(0.3)
+    assert await store.delete_idle(0, 0.3) == 2
+    await store.create("CLASS", b"another")
+    assert await store.delete_idle(0, DAY_S) == 1 and await store.read("CLASS") is None

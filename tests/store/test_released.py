@@ -14,7 +14,7 @@ from tests.store.released.summary import summary
 RELEASED = Path(__file__).with_name("released")
 
 
-@pytest.fixture(params=["0.1.0"])
+@pytest.fixture(params=sorted(folder.parent.name for folder in RELEASED.glob("*/rooms.json")))
 def release(request):
     return RELEASED / request.param
 

@@ -12,9 +12,9 @@ from pathlib import Path
 import pytest
 
 from lookalive.room import journal
-from lookalive.store import open_store, worker
+from lookalive.store import open_store, sqlite, worker
 from lookalive.store.contract import StoreError
-from lookalive.store.sqlite import folder
+from lookalive.store.sqlite import chains, schema
 from tests.store.journals import new_room, outcomes
 
 
@@ -136,17 +136,17 @@ async def test_a_folder_that_cannot_be_used_is_named(tmp_path):
 
 
 async def test_a_migration_runs_once_and_keeps_the_rooms(used, monkeypatch):
-    monkeypatch.setattr(folder, "MIGRATIONS", [*folder.MIGRATIONS, "CREATE TABLE later (x)"])
+    monkeypatch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "CREATE TABLE later (x)"])
     for _ in range(2):
         store = await open_store(used)
         assert await store.read("KXQZB") == [b"a", b"b", b"c"]
         await store.close()
-    assert sql(used, "SELECT * FROM later; PRAGMA user_version") == [(len(folder.MIGRATIONS),)]
+    assert sql(used, "SELECT * FROM later; PRAGMA user_version") == [(len(schema.MIGRATIONS),)]
 
 
 async def test_a_migration_that_fails_changes_nothing(used, opened, monkeypatch):
     with monkeypatch.context() as patch:
-        patch.setattr(folder, "MIGRATIONS", [*folder.MIGRATIONS, "DELETE FROM commits; nonsense"])
+        patch.setattr(schema, "MIGRATIONS", [*schema.MIGRATIONS, "DELETE FROM commits; nonsense"])
         with pytest.raises(StoreError):
             await open_store(used)
     assert await (await opened(used)).read("KXQZB") == [b"a", b"b", b"c"]
@@ -215,4 +215,89 @@ async def test_a_batch_of_many_rooms_dirties_hardly_more_pages_than_one_append(t
 
 
 def test_each_version_of_the_journal_has_a_schema_that_older_releases_refuse():
-    assert len(folder.MIGRATIONS) >= journal.VERSION
+    assert len(schema.MIGRATIONS) >= journal.VERSION
+
+
+async def test_an_empty_file_is_refused_and_left_alone(tmp_path):
+    (tmp_path / "lookalive.db").touch()
+    with pytest.raises(StoreError, match=r"lookalive.db is empty \(0 bytes\).*Restore a backup"):
+        await open_store(tmp_path)
+    assert (tmp_path / "lookalive.db").stat().st_size == 0
+
+
+KILLED_AT_A_STATEMENT = """
+import os, pathlib, sqlite3, sys
+from lookalive.store.sqlite import folder
+statements, connect = iter(range(int(sys.argv[2]))), sqlite3.connect
+def doomed(*args, **more):
+    db = connect(*args, **more)
+    db.set_trace_callback(lambda _: next(statements, None) is None and os._exit(9))
+    return db
+sqlite3.connect = doomed
+folder.open_database(pathlib.Path(sys.argv[1]))
+"""
+
+
+@pytest.mark.parametrize("statements", [0, 2, 6, 15, 16, 17, 22])
+async def test_a_crash_in_the_first_start_leaves_nothing_to_refuse(tmp_path, opened, statements):
+    command = sys.executable, "-c", KILLED_AT_A_STATEMENT, tmp_path, str(statements)
+    assert await (await asyncio.create_subprocess_exec(*command)).wait() == 9
+    await new_room(await opened(tmp_path))
+
+
+async def test_a_backup_put_beside_a_crashed_servers_log_is_refused(tmp_path, opened):
+    with writer(tmp_path) as process:
+        process.stdout.readline()
+        sql(tmp_path, f"VACUUM INTO '{tmp_path}/backup.db'")
+        [process.stdout.readline() for _ in range(20)]
+    (tmp_path / "backup.db").replace(tmp_path / "lookalive.db")
+    with pytest.raises(StoreError, match=r"Move lookalive\.db-wal away"):
+        await open_store(tmp_path)
+    (tmp_path / "lookalive.db-wal").unlink()
+    assert await (await opened(tmp_path)).read("A")
+
+
+async def test_a_crashed_servers_log_is_not_taken_for_a_new_databases(tmp_path, opened):
+    with writer(tmp_path) as process:
+        process.stdout.readline()
+    (tmp_path / "lookalive.db").unlink()
+    assert await (await opened(tmp_path)).read("A") is None
+
+
+@pytest.mark.parametrize("how", ["read", "claim"])
+async def test_a_slow_read_holds_up_no_write(used, opened, monkeypatch, how):
+    store, reading, let_go = await opened(used), threading.Event(), threading.Event()
+    lease = await new_room(store, "OTHER")
+
+    def slowly(*args):
+        reading.set()
+        let_go.wait()
+        return chains.read_chain(*args)
+
+    monkeypatch.setattr(sqlite, "read_chain", slowly)
+    slow = asyncio.create_task(getattr(store, how)("KXQZB"))
+    await asyncio.to_thread(reading.wait)
+    try:
+        await store.append(lease, 1, b"meanwhile")
+    finally:
+        let_go.set()
+    assert await slow
+
+
+async def test_a_read_that_a_rewrite_and_a_sweep_overtake_is_made_again(used, opened, monkeypatch):
+    store, reading, let_go = await opened(used), threading.Event(), threading.Event()
+    lease, *_ = await store.claim("KXQZB")
+
+    def slowly(*args):
+        reading.set()
+        let_go.wait()
+        return chains.read_chain(*args)
+
+    monkeypatch.setattr(sqlite, "read_chain", slowly)
+    slow = asyncio.create_task(store.read("KXQZB"))
+    await asyncio.to_thread(reading.wait)
+    await store.rewrite(lease, b"abc")
+    await store.delete_idle(3600)
+    let_go.set()
+    assert await slow == [b"abc"]
+    assert sql(used, "SELECT body FROM commits") == [(b"abc",)]

@@ -8,6 +8,7 @@ from typing import Any
 
 import psycopg
 
+from tests.support.history import SUMMING_UP, keep_history, whole_history
 from tests.support.nginx import nginx
 from tests.support.server import NO_LIMITS, Server, serving
 
@@ -32,10 +33,7 @@ class Site:
             return {code: by_address[address] for code, address in db.execute(query)}
 
     def journal(self, code: str) -> list[bytes]:
-        """Straight from the table, so that no code of the store's has a say."""
-        with psycopg.connect(self.database) as db:
-            query = "SELECT body FROM lookalive_commits WHERE room = %s ORDER BY seq"
-            return [body for (body,) in db.execute(query, [code])]
+        return whole_history(self.database, code)
 
 
 @contextmanager
@@ -44,9 +42,15 @@ def site(database: str, **settings: Any) -> Iterator[Site]:
 
         def start(_: int) -> Server:
             return stack.enter_context(
-                serving(database=database, tempo=TEMPO, limits=NO_LIMITS, **settings)
+                serving(
+                    database=database,
+                    tempo=TEMPO,
+                    limits=NO_LIMITS,
+                    **({"launcher": SUMMING_UP} | settings),
+                )
             )
 
         with ThreadPoolExecutor(NODES) as together:
             nodes = list(together.map(start, range(NODES)))
+        keep_history(database)
         yield Site(stack.enter_context(nginx(*(node.url for node in nodes))), nodes, database)

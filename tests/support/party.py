@@ -92,6 +92,9 @@ class Party:
         self.rng = Random(seed)
         self.clock = Clock()
         self.commits = [opening_commit(Setup(game, **setup))]
+        """The room's whole history."""
+        self.journal = list(self.commits)
+        """What a store would hold: a summary takes the place of all before it."""
         self.commit_ms = 0.0
         self.beat_ms = 0.0
         """How long events gather before the room takes them, as on a busy node."""
@@ -118,7 +121,7 @@ class Party:
         for socket in list(self.sockets.values()):
             self._close(socket, "restarting")
         self._wake_at = inf
-        self.keeper = Keeper("KXQZB", self.commits, self, self.rng, idle_ms=idle_ms)
+        self.keeper = Keeper("KXQZB", self.journal, self, self.rng, idle_ms=idle_ms)
 
     def accept(self, phone: "Phone") -> Socket:
         socket = Socket(next(self._ids), phone)
@@ -161,10 +164,20 @@ class Party:
 
         self.clock.after(self.commit_ms, land)
 
+    def rewrite(self, commit: bytes) -> None:
+        self.commit(0, commit)
+
     def store(self, seq: int, commit: bytes) -> None:
-        assert seq == len(self.commits), "a commit out of sequence"
-        self.commits.append(commit)
+        self.keep(seq, commit)
         self.keeper.committed()
+
+    def keep(self, seq: int, commit: bytes) -> None:
+        if seq == 0:
+            self.journal = [commit]
+            return
+        assert seq == len(self.journal), "a commit out of sequence"
+        self.journal.append(commit)
+        self.commits.append(commit)
 
     def send(self, socket: int, frame: bytes, race: str | None) -> None:
         if to := self.sockets.get(socket):

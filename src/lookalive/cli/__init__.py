@@ -7,7 +7,9 @@ from typing import Annotated
 
 import typer
 
+from lookalive.cli.backup import backup
 from lookalive.cli.replay import replay
+from lookalive.cli.rooms import rooms
 from lookalive.cli.serve import serve
 from lookalive.cli.simulate import simulate
 
@@ -22,6 +24,8 @@ app = typer.Typer(
 app.command()(serve)
 app.command()(replay)
 app.command()(simulate)
+app.command()(backup)
+app.add_typer(rooms, name="rooms")
 
 
 def _print_version(wanted: bool) -> None:

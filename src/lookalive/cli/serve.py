@@ -4,15 +4,14 @@ import logging
 import re
 from ipaddress import ip_network
 from math import isfinite
-from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
-import platformdirs
 import typer
 from msgspec.structs import asdict
 from yarl import URL
 
 from lookalive.cli.banner import announce
+from lookalive.cli.flags import Data, Database, data_folder, flag
 from lookalive.cli.terminal import say
 from lookalive.games.errors import LookaliveError
 from lookalive.server.invitations import is_everywhere, lan_addresses
@@ -22,53 +21,40 @@ from lookalive.server.settings import Limits, Settings
 DEFAULTS = Settings(data="")
 
 
-def _option(name: str, metavar: str | None, meaning: str, **more: Any) -> Any:
-    variable = f"LOOKALIVE_{name.upper().replace('-', '_')}"
-    return typer.Option(
-        f"--{name}", envvar=variable, show_envvar=False, metavar=metavar, help=meaning, **more
-    )
-
-
 def serve(
     host: Annotated[
-        str, _option("host", "ADDRESS", "Where to listen. 127.0.0.1 serves this machine only.")
+        str, flag("host", "ADDRESS", "Where to listen. 127.0.0.1 serves this machine only.")
     ] = DEFAULTS.host,
     port: Annotated[
-        int, _option("port", "PORT", "0 takes any free one.", min=0, max=65535)
+        int, flag("port", "PORT", "0 takes any free one.", min=0, max=65535)
     ] = DEFAULTS.port,
-    data: Annotated[
-        str | None, _option("data", "FOLDER", "The folder for saved rooms, if not your user's own.")
-    ] = None,
+    data: Data = None,
     public_url: Annotated[
         str | None,
-        _option("public-url", "URL", "The address for links and QR codes, with any prefix."),
+        flag("public-url", "URL", "The address for links and QR codes, with any prefix."),
     ] = None,
-    database: Annotated[
-        str | None, _option("database", "URL", "A postgresql:// URL that several nodes can share.")
-    ] = None,
+    database: Database = None,
     node_address: Annotated[
         str | None,
-        _option("node-address", "HOST[:PORT]", "Where the other nodes reach this one."),
+        flag("node-address", "HOST[:PORT]", "Where the other nodes reach this one."),
     ] = None,
     trusted_proxies: Annotated[
         str,
-        _option(
+        flag(
             "trusted-proxies",
             "NETWORKS",
             "Believe X-Forwarded-For from these: 127.0.0.1,10.0.0.0/8",
         ),
     ] = "",
     keep_days: Annotated[
-        float, _option("keep-days", "DAYS", "Delete a room that has been unused for this long.")
+        float, flag("keep-days", "DAYS", "Delete a room that has been unused for this long.")
     ] = DEFAULTS.keep_days,
     limits: Annotated[
         str,
-        _option(
-            "limits", "NAME=N,...", "Change limits: sockets-per-address=1000,rooms-per-hour=500"
-        ),
+        flag("limits", "NAME=N,...", "Change limits: sockets-per-address=1000,rooms-per-hour=500"),
     ] = "",
     metrics: Annotated[
-        bool, _option("metrics", None, "Serve Prometheus metrics at /metrics.")
+        bool, flag("metrics", None, "Serve Prometheus metrics at /metrics.")
     ] = False,
 ) -> None:
     """Host the games. By default, for everybody on your home network.
@@ -81,15 +67,12 @@ def serve(
     if not (isfinite(keep_days) and keep_days > 0):
         problem = "it must be a number more than 0, such as 30 or 36500"
         raise typer.BadParameter(problem, param_hint="--keep-days")
-    if data is not None and not data.strip():
-        raise typer.BadParameter("it is empty, and must name a folder", param_hint="--data")
     host = host.strip().strip("[]") or DEFAULTS.host
     addresses = lan_addresses() if is_everywhere(host) else []
-    folder = Path(data) if data else platformdirs.user_data_path("lookalive", appauthor=False)
     settings = Settings(
         host=host,
         port=port,
-        data=str(folder.expanduser().absolute()),
+        data=str(data_folder(data)),
         database=database,
         node_address=_read_node_address(node_address) if node_address else None,
         public_url=_read_public_url(public_url) if public_url else None,

@@ -14,7 +14,7 @@ from lookalive.lab.probes import BotMaker
 from lookalive.lab.roster import tidy_name
 from lookalive.room.match import MAX_ACTIONS
 from lookalive.room.setup import complete
-from lookalive.room.table import Sitting
+from lookalive.room.sitting import Sitting
 from lookalive.room.unattended import play_out
 from lookalive.wire.setup import Setup, TimeLimits
 

@@ -9,7 +9,7 @@ from math import inf
 from lookalive.games.pacing import AnyPacing
 from lookalive.room.devices import Devices
 from lookalive.room.schedule import Schedule
-from lookalive.room.table import Sitting
+from lookalive.room.sitting import Sitting
 from lookalive.wire.refusals import Refused
 
 SHORTEST_RACE_MS = 5_000

@@ -7,8 +7,9 @@ from msgspec.structs import replace
 from lookalive.room import screens
 from lookalive.room.devices import Devices
 from lookalive.room.match import Match
+from lookalive.room.player import Player
 from lookalive.room.returns import Returns
-from lookalive.room.table import Player, Table
+from lookalive.room.table import Table
 from lookalive.wire.updates import RoomView, Update
 
 

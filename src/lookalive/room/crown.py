@@ -3,7 +3,8 @@
 from math import inf
 
 from lookalive.room.devices import Devices
-from lookalive.room.table import Player, Table
+from lookalive.room.player import Player
+from lookalive.room.table import Table
 
 HOST_AWAY_MS = 10_000
 """A host who is away for longer hands over to the next to have arrived, until they are back."""

@@ -8,7 +8,8 @@ from typing import NamedTuple
 from lookalive.room import journal
 from lookalive.room.devices import Device, Devices, hash_key
 from lookalive.room.link import Link
-from lookalive.room.table import Player, Table
+from lookalive.room.player import Player
+from lookalive.room.table import Table
 from lookalive.wire import PROTOCOL
 from lookalive.wire.commands import Hello
 from lookalive.wire.refusals import Farewell

@@ -4,7 +4,8 @@ from collections.abc import Sequence
 
 from lookalive.games.pacing import Handicap
 from lookalive.room import journal
-from lookalive.room.table import Sitting, Table
+from lookalive.room.sitting import Sitting
+from lookalive.room.table import Table
 
 GRAIN_MS = 50
 

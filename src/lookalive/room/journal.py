@@ -14,10 +14,10 @@ from msgspec import Struct
 
 from lookalive.games.bot import Level
 from lookalive.games.errors import LookaliveError
-from lookalive.record import PhotoFinish
+from lookalive.record import PhotoFinish, Timing
 from lookalive.wire.setup import Setup
 
-VERSION = 2
+VERSION = 3
 
 Cause = Literal["left", "host", "gone"]
 """Why a player is out: they left, the host removed them, or they seemed to have gone home."""
@@ -38,7 +38,7 @@ class Entry(Struct, frozen=True, tag_field="t", omit_defaults=True, gc=False):
 
 
 class Configured(Entry, frozen=True, tag="configured"):
-    """Every journal begins with one."""
+    """A journal begins with one of these, or with a `Summary`."""
 
     setup: Setup
 
@@ -130,6 +130,53 @@ class Done(Entry, frozen=True, tag="done"):
     id: str
 
 
+class Person(Struct, frozen=True):
+    id: int
+    name: str
+    avatar: int
+    key: str | None
+    bot: Level | None
+    handicaps_ms: dict[str, int]
+    last_game: int
+    last_missed: int
+
+
+class GameSoFar(Struct, frozen=True):
+    setup: Setup
+    seats: list[int]
+    names: list[str]
+    deal: Any
+    actions: list[Any]
+    timing: Timing
+
+
+class Summary(Entry, frozen=True, tag="summary"):
+    """Takes the place of all that a journal held, so that a room does not grow with its age.
+
+    Its fields are those of `Table`. Of the finished games, only the last is kept.
+    """
+
+    since_version: ClassVar[int] = 3
+    commits: int
+    """How many it stands for, since the room was opened."""
+    setup: Setup
+    setups: dict[str, Setup]
+    people: list[Person]
+    """Everybody who is named below by id, in the room or not."""
+    players: list[int]
+    departed: list[tuple[int, str, Cause, int, int]]
+    """The fields of each `Departure`."""
+    order: list[int]
+    first: int | None
+    next_id: int
+    guests: list[str] | None
+    paused: bool
+    games: int
+    sitting: GameSoFar | Literal["finished"] | None
+    finished: GameSoFar | None
+    done: dict[str, list[str]]
+
+
 AnyEntry = (
     Configured
     | Joined
@@ -147,6 +194,7 @@ AnyEntry = (
     | Paused
     | Stopped
     | Done
+    | Summary
 )
 
 _encoder = msgspec.json.Encoder()

@@ -13,6 +13,10 @@ from lookalive.wire.commands import AnyMessage
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.updates import Question, Update
 
+SUM_UP_AT_REST = 100
+SUM_UP_IN_PLAY = 5_000
+"""After so many entries, a summary takes the journal's place."""
+
 
 class World(Protocol):
     """All that a room does to the outside. None of these may call back before it returns."""
@@ -28,6 +32,9 @@ class World(Protocol):
 
         If that fails or is in doubt, throw the keeper away and load the room anew.
         """
+
+    def rewrite(self, commit: bytes) -> None:
+        """Like `commit`, but this one takes the whole journal's place, as its number 0."""
 
     def send(self, socket: int, frame: bytes, race: str | None) -> None:
         """Send a text frame. The first frame of a `race` on a socket starts its `Stamp`."""
@@ -64,7 +71,10 @@ class Keeper:
         self.room = Room(code, Table.restore(commits), world.now(), rng, tempo, idle_ms)
         self.committing = False
         self._world = world
-        self._seq = len(commits)
+        self._stored = len(commits)
+        self._seq = self.room.table.summed_up + len(commits) - 1
+        """Counts all the room's commits but its summaries, as the protocol's `seq` does."""
+        self._summed_up_entries = 0
         self._inbox: list[events.AnyEvent] = []
         self._due_at = 0.0
 
@@ -84,16 +94,26 @@ class Keeper:
             commit = journal.encode(room.table.unsaved)
             room.table.unsaved.clear()
             self.committing = True
-            self._world.commit(self._seq, commit)
+            self._seq += 1
+            self._world.commit(self._stored, commit)
         else:
             self._publish()
+            self._sum_up_if_due()
 
     def committed(self) -> None:
         self.committing = False
-        self._seq += 1
+        self._stored += 1
         self._publish()
+        self._sum_up_if_due()
         if self._inbox:
             self.wake()
+
+    def _sum_up_if_due(self) -> None:
+        table = self.room.table
+        most = SUM_UP_IN_PLAY if table.playing else SUM_UP_AT_REST
+        if table.entries - self._summed_up_entries >= most and not table.unsaved:
+            self.committing, self._stored, self._summed_up_entries = True, 0, table.entries
+            self._world.rewrite(journal.encode([table.summary(self._seq)]))
 
     def _deliver(self, event: events.AnyEvent, now: float) -> None:
         match event:

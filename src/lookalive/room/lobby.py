@@ -11,19 +11,17 @@ from lookalive.games.parsing import parse
 from lookalive.room import journal
 from lookalive.room.crown import Crown
 from lookalive.room.devices import Devices
-from lookalive.room.match import MAX_ACTIONS
 from lookalive.room.names import tidy_name
+from lookalive.room.player import Player
 from lookalive.room.returns import Returns
 from lookalive.room.seating import first_seat, next_seats
 from lookalive.room.setup import complete
-from lookalive.room.table import STAND_IN_LEVEL, Player, Table
+from lookalive.room.table import STAND_IN_LEVEL, Table
 from lookalive.wire import commands
 from lookalive.wire.commands import AVATARS, Command
 from lookalive.wire.refusals import Refused
 from lookalive.wire.setup import Setup
 
-MAX_ENTRIES = 200_000
-"""About 300 games. A longer journal would be slow to read back, so the room takes no more."""
 BOT_NAMES = ("Pip", "Bolt", "Momo", "Zuzu", "Kiko")
 
 
@@ -36,9 +34,6 @@ class Lobby:
 
     def carry_out(self, key: str, command: Command, now: float) -> None:
         table = self._table
-        helps_to_finish = isinstance(command, commands.Pause | commands.Stop | commands.StandIn)
-        if table.entries >= MAX_ENTRIES + helps_to_finish * MAX_ACTIONS:
-            raise Refused("room-used-up", "this room has had all its games: open a new one")
         match command:
             case commands.Join():
                 self._join(key, command, now)

@@ -18,7 +18,8 @@ from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.link import Stamp
 from lookalive.room.race.referee import Referee, Reply, Venue
 from lookalive.room.schedule import Schedule
-from lookalive.room.table import Sitting, Table
+from lookalive.room.sitting import Sitting
+from lookalive.room.table import Table
 from lookalive.wire.commands import Act
 from lookalive.wire.refusals import Refused
 

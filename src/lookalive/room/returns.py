@@ -2,7 +2,8 @@
 
 from lookalive.room import journal
 from lookalive.room.names import told_apart
-from lookalive.room.table import MAX_PLAYERS, Departure, Table
+from lookalive.room.player import Departure
+from lookalive.room.table import MAX_PLAYERS, Table
 from lookalive.wire.refusals import Refused
 from lookalive.wire.updates import FormerPlayer
 

@@ -15,7 +15,8 @@ from lookalive.room.door import Door
 from lookalive.room.link import Link, Stamp
 from lookalive.room.lobby import Lobby
 from lookalive.room.match import Match
-from lookalive.room.table import Player, Table
+from lookalive.room.player import Player
+from lookalive.room.table import Table
 from lookalive.wire import commands
 from lookalive.wire.commands import Act, AnyMessage, Command
 from lookalive.wire.refusals import Refused

@@ -6,8 +6,9 @@ from typing import Literal
 
 from lookalive.room.devices import Device, Devices
 from lookalive.room.match import Match
+from lookalive.room.player import Player
 from lookalive.room.seating import first_seat, next_seats
-from lookalive.room.table import Player, Table
+from lookalive.room.table import Table
 from lookalive.wire.updates import PlayerView, PlayView, Quality, RoomView, Stage
 
 

@@ -1,7 +1,8 @@
 """Who sits where in the next game, and who starts it."""
 
 from lookalive.room.devices import Devices
-from lookalive.room.table import Player, Table
+from lookalive.room.player import Player
+from lookalive.room.table import Table
 
 
 def next_seats(table: Table, devices: Devices, most: int) -> list[Player]:

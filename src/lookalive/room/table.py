@@ -2,22 +2,19 @@
 
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass, field
 from hashlib import sha256
 
 from msgspec import convert
+from msgspec.structs import asdict
 
-from lookalive import record
 from lookalive.games import kit_for
-from lookalive.games.actions import Action
 from lookalive.games.bot import Level
 from lookalive.games.errors import LookaliveError
-from lookalive.games.game import AnyGame
 from lookalive.games.kit import Kit
-from lookalive.games.parsing import parse_action
-from lookalive.record import Timing
 from lookalive.room import journal
 from lookalive.room.journal import AnyEntry, DamagedJournal
+from lookalive.room.player import Departure, Player
+from lookalive.room.sitting import Sitting
 from lookalive.wire.commands import AVATARS
 from lookalive.wire.refusals import Refused
 from lookalive.wire.setup import Setup
@@ -27,53 +24,6 @@ STAND_IN_LEVEL: Level = "casual"
 REMEMBERED_COMMANDS = 64
 """For each key. A page must not have more than this many unanswered."""
 REMEMBERED_KEYS = 128
-
-
-@dataclass(slots=True, eq=False)
-class Player:
-    id: int
-    name: str
-    avatar: int
-    key: str | None
-    """None for a bot, and for somebody who has left."""
-    bot: Level | None
-    """The bot that plays this player's seat. With a key too, it is a stand-in."""
-    handicaps_ms: dict[str, int] = field(default_factory=dict)
-    """By game."""
-    last_game: int = 0
-    last_missed: int = 0
-    """The number of the last game that began without them."""
-
-
-@dataclass(slots=True, eq=False)
-class Departure:
-    """All that it takes to bring a person back."""
-
-    player: Player
-    key: str
-    cause: journal.Cause
-    place: int
-    """In the seat order."""
-    games: int
-    """How many had been started by then."""
-
-
-@dataclass(slots=True, eq=False)
-class Sitting:
-    """One game at the table."""
-
-    kit: Kit
-    setup: Setup
-    game: AnyGame
-    players: list[Player]
-    """By seat."""
-    timing: Timing
-
-    def handicaps_ms(self) -> list[int]:
-        return [player.handicaps_ms.get(self.game.id, 0) for player in self.players]
-
-    def record(self) -> str:
-        return record.write(self.game, self.timing)
 
 
 class Table:
@@ -94,6 +44,8 @@ class Table:
         self.sitting: Sitting | None = None
         self.finished: Sitting | None = None
         """The last game that was played to its end."""
+        self.summed_up = 1
+        """How many commits the journal's first one stood for, when it was read."""
         self.entries = 0
         self.revision = 0
         """Counts the entries that are not the game's own moves."""
@@ -105,11 +57,13 @@ class Table:
         """Read a journal back, or raise `DamagedJournal`."""
         entries = (entry for commit in commits for entry in journal.decode(commit))
         opening = next(entries, None)
-        if not isinstance(opening, journal.Configured):
+        if not isinstance(opening, journal.Configured | journal.Summary):
             raise DamagedJournal("the journal does not begin with the room's setup")
         table = cls(opening.setup)
         try:
             kit_for(opening.setup.game)
+            if isinstance(opening, journal.Summary):
+                table._resume(opening)
             for entry in entries:
                 table._apply(entry)
         except journal.NewerJournal:
@@ -119,6 +73,29 @@ class Table:
             cause = error if isinstance(error, DamagedJournal) else type(error).__name__
             raise DamagedJournal(f"entry {table.entries + 1} does not fit: {cause}") from None
         return table
+
+    def summary(self, commits: int) -> journal.Summary:
+        """It shares the table's own lists, so encode it at once."""
+        sitting, finished, departed = self.sitting, self.finished, self.departed.values()
+        seated = [player for one in (sitting, finished) if one for player in one.players]
+        people = dict.fromkeys([*self.players.values(), *(g.player for g in departed), *seated])
+        return journal.Summary(
+            commits=commits,
+            setup=self.setup,
+            setups=self.setups,
+            people=[convert(person, journal.Person, from_attributes=True) for person in people],
+            players=list(self.players),
+            departed=[(g.player.id, g.key, g.cause, g.place, g.games) for g in departed],
+            order=self.order,
+            first=self.first,
+            next_id=self.next_id,
+            guests=self.guests,
+            paused=self.paused,
+            games=self.games,
+            sitting=("finished" if sitting is finished else sitting.so_far()) if sitting else None,
+            finished=finished.so_far() if finished else None,
+            done={key: list(commands) for key, commands in self._done.items()},
+        )
 
     @property
     def kit(self) -> Kit:
@@ -204,14 +181,28 @@ class Table:
                 self.paused = paused
             case journal.Stopped():
                 self.sitting, self.paused = None, False
+            case journal.Summary():
+                raise DamagedJournal("only a journal's first entry may be a summary")
+
+    def _resume(self, summary: journal.Summary) -> None:
+        people = {person.id: Player(**asdict(person)) for person in summary.people}
+        self.summed_up, self.setups = summary.commits, summary.setups
+        self.players = {player: people[player] for player in summary.players}
+        for gone in summary.departed:
+            self.departed[gone[0]] = Departure(people[gone[0]], *gone[1:])
+        self.order, self.first, self.next_id = summary.order, summary.first, summary.next_id
+        self.guests, self.paused, self.games = summary.guests, summary.paused, summary.games
+        self.finished = Sitting.resume(summary.finished, people) if summary.finished else None
+        if isinstance(summary.sitting, journal.GameSoFar):
+            self.sitting = Sitting.resume(summary.sitting, people)
+        elif summary.sitting:
+            self.sitting = self.finished
+        self._done = {key: deque(ids, REMEMBERED_COMMANDS) for key, ids in summary.done.items()}
 
     def _act(self, entry: journal.Acted) -> None:
-        sitting, action = self._present_sitting(), entry.action
-        game = sitting.game
-        game.apply(action if isinstance(action, Action) else parse_action(type(game), action))
-        if entry.ms is not None:
-            sitting.timing.reaction_ms[len(game.history) - 1] = entry.ms
-        if game.over:
+        sitting = self._present_sitting()
+        sitting.act(entry.action, entry.ms)
+        if sitting.game.over:
             self.finished, self.paused = sitting, False
 
     def _remember(self, done: journal.Done) -> None:
@@ -249,11 +240,8 @@ class Table:
         self.order.insert(gone.place, player.id)
 
     def _start(self, entry: journal.Started) -> None:
-        rules = self.kit.rules
         players = [self.players[player] for player in entry.seats]
-        options = convert(self.setup.options, rules.options_type)
-        game = rules([p.name for p in players], options, convert(entry.deal, rules.deal_type))
-        self.sitting = Sitting(self.kit, self.setup, game, players, Timing())
+        self.sitting = Sitting(self.setup, players, [p.name for p in players], entry.deal)
         self.paused = False
         self.games += 1
         for player in self.players.values():

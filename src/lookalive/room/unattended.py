@@ -11,7 +11,8 @@ from lookalive.room import journal
 from lookalive.room.devices import Devices
 from lookalive.room.match import Match
 from lookalive.room.setup import complete
-from lookalive.room.table import Sitting, Table
+from lookalive.room.sitting import Sitting
+from lookalive.room.table import Table
 from lookalive.wire.setup import Setup
 
 

@@ -34,10 +34,6 @@ class Allowance:
         self._left, self._counted_at = left - 1, now
         return True
 
-    def charge(self, cost: float, now: float) -> None:
-        """For work that is already done, so this can run into debt."""
-        self._left, self._counted_at = self.left(now) - cost, now
-
     def wait_s(self, now: float) -> float:
         """Until one can be taken."""
         return (1 - self.left(now)) / self._per_ms / 1000

@@ -25,8 +25,7 @@ from lookalive.wire.setup import Setup
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_INVITE_CHARS = 400
-ENTRIES_PER_REQUEST = 500
-"""To read a long journal back, or write its record, is the work of many requests."""
+FIELDS = (*Setup.__struct_fields__, "class")
 EXAMPLE = 'send JSON such as {"game": "NAME", "options": {}}'
 STORAGE_DOWN = "the server cannot save games at present"
 
@@ -44,12 +43,13 @@ class Api:
 
     async def create_room(self, request: web.Request) -> web.Response:
         visitor = self._reception.greet(request)
-        setup = _parse_setup(await read_body(request, "a room's setup", MAX_BODY_BYTES))
+        body = await read_body(request, "a room's setup", MAX_BODY_BYTES)
+        setup, for_a_class = _parse_setup(body)
         now = now_ms()
         if not visitor.rooms.take(now):
             raise Problem(429, "too many new rooms from this address", visitor.rooms.wait_s(now))
         try:
-            code = await self._rooms.create(setup)
+            code = await self._rooms.create(setup, for_a_class=for_a_class)
         except InvalidSetup as error:
             raise Problem(400, str(error)) from error
         except StoreError as error:
@@ -103,22 +103,24 @@ class Api:
             visitor.missed(code)
             raise Problem(404, "there is no room with this code")
         visitor.found(code)
-        visitor.requests.charge(table.entries // ENTRIES_PER_REQUEST, now_ms())
         return code, table
 
 
-def _parse_setup(body: bytes) -> Setup:
+def _parse_setup(body: bytes) -> tuple[Setup, bool]:
+    """With whether the room is for a class."""
     try:
         text = body.decode("utf-8-sig")
         if nesting.too_deep(text):
             raise Problem(400, f"JSON may nest at most {nesting.MAX_DEPTH} deep")
         fields = msgspec.json.decode(text, type=dict)
         present = {name: value for name, value in fields.items() if value is not None}
+        for_a_class = present.pop("class", False)
         setup = parse(present, Setup, "the setup")
-        unknown = fields.keys() - Setup.__struct_fields__
     except (msgspec.DecodeError, UnicodeError, InvalidSetup) as error:
         raise Problem(400, f"{error}: {EXAMPLE}") from error
-    if unknown:
-        known = ", ".join(Setup.__struct_fields__)
+    if unknown := fields.keys() - FIELDS:
+        known = ", ".join(FIELDS)
         raise Problem(400, f"there is no field {min(unknown)!r}: the fields are {known}")
-    return setup
+    if not isinstance(for_a_class, bool):
+        raise Problem(400, "`class` must be true or false")
+    return setup, for_a_class

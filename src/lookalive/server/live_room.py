@@ -94,9 +94,10 @@ class LiveRoom:
         self._set_alarm(ms)
 
     def commit(self, seq: int, commit: bytes) -> None:
-        self._writing_since = now_ms()
-        self.writing = self._store.append(self.lease, seq, commit)
-        self.writing.add_done_callback(self._written)
+        self._await(self._store.append(self.lease, seq, commit))
+
+    def rewrite(self, commit: bytes) -> None:
+        self._await(self._store.rewrite(self.lease, commit))
 
     def send(self, socket: int, frame: bytes, race: str | None) -> None:
         if guest := self._guests.get(socket):
@@ -110,6 +111,10 @@ class LiveRoom:
         if guest := self._guests.pop(socket, None):
             guest.dismiss(farewell)
             self.unload_if_left_empty()
+
+    def _await(self, writing: asyncio.Future[None]) -> None:
+        self.writing, self._writing_since = writing, now_ms()
+        writing.add_done_callback(self._written)
 
     def _written(self, writing: asyncio.Future[None]) -> None:
         self.writing = None

@@ -14,6 +14,7 @@ from lookalive.server.codes import new_code
 from lookalive.server.garbage import Leftovers
 from lookalive.server.line import Guest, Line, TurnedAway
 from lookalive.server.live_room import LiveRoom
+from lookalive.server.lookups import Lookups
 from lookalive.server.metrics import Metrics
 from lookalive.server.settings import Settings
 from lookalive.server.upkeep import Upkeep
@@ -26,7 +27,7 @@ log = logging.getLogger(__name__)
 MAX_FAULTS = 3
 """A room that fails this often counts as damaged, until the faults are forgiven."""
 FORGIVE_AFTER_S = 60
-LONG_JOURNAL_COMMITS = 200
+LONG_JOURNAL_BYTES = 30_000
 """A longer one is read back on a thread, so that other rooms do not wait for it."""
 DRAIN_S = 5
 
@@ -36,9 +37,10 @@ class Rooms:
 
     def __init__(self, store: Store, settings: Settings, metrics: Metrics) -> None:
         self.draining = False
-        self.upkeep = Upkeep(store, settings.keep_days, metrics)
+        self.upkeep = Upkeep(store, settings, metrics)
         self._store, self._settings, self._metrics = store, settings, metrics
         self._alarms = Alarms()
+        self._lookups = Lookups(store)
         self._leftovers = Leftovers(metrics)
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[Elsewhere | Farewell | None]] = {}
@@ -46,10 +48,10 @@ class Rooms:
         self._faults: Counter[str] = Counter()
         store.on_lost = self._lose
 
-    async def create(self, setup: Setup) -> str:
+    async def create(self, setup: Setup, *, for_a_class: bool = False) -> str:
         """Raises `InvalidSetup` or `StoreError`."""
         commit = opening_commit(setup)
-        while not await self._store.create(code := new_code(), commit):
+        while not await self._store.create(code := new_code(), commit, lasting=for_a_class):
             pass
         self._metrics.rooms_created += 1
         return code
@@ -58,8 +60,7 @@ class Rooms:
         """A room's committed state, to be read at once. Raises `DamagedJournal` or `StoreError`."""
         if (room := self._live.get(code)) and not room.writing:
             return room.keeper.room.table
-        commits = await self._store.read(code)
-        return None if commits is None else await asyncio.to_thread(Table.restore, commits)
+        return await self._lookups.table(code)
 
     async def connect(self, code: str, guest: Guest) -> Line:
         line = await self.enter(code, guest)
@@ -131,7 +132,7 @@ class Rooms:
             owned.lease, self._store, self._alarms, self._settings, self._metrics, self._ended
         )
         try:
-            if len(owned.commits) > LONG_JOURNAL_COMMITS:
+            if sum(map(len, owned.commits)) > LONG_JOURNAL_BYTES:
                 await asyncio.to_thread(room.restore, owned)
             else:
                 room.restore(owned)

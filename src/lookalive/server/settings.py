@@ -2,6 +2,8 @@
 
 from msgspec import Struct
 
+CLASS_DAYS = 365
+
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
     """Those for one address leave room for several classes of 30 behind it."""
@@ -39,3 +41,8 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Scales the rooms' scenes and time limits, for tests in real time."""
     unload_after_s: float = 30
     """How long a room without sockets stays in memory."""
+
+    @property
+    def class_days(self) -> float:
+        """How long the code of a class's room is kept unused. Its names go after `keep_days`."""
+        return max(CLASS_DAYS, self.keep_days)

@@ -4,6 +4,7 @@ import asyncio
 import logging
 
 from lookalive.server.metrics import Metrics
+from lookalive.server.settings import Settings
 from lookalive.store.contract import Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -14,10 +15,10 @@ DAY_S = 86_400
 
 
 class Upkeep:
-    def __init__(self, store: Store, keep_days: float, metrics: Metrics) -> None:
+    def __init__(self, store: Store, settings: Settings, metrics: Metrics) -> None:
         self._store, self._metrics = store, metrics
         self._probing: asyncio.Task[None] | None = None
-        self._sweeping = asyncio.create_task(self._sweep(keep_days * DAY_S))
+        self._sweeping = asyncio.create_task(self._sweep(settings))
 
     @property
     def writable(self) -> bool:
@@ -46,10 +47,11 @@ class Upkeep:
         self._probing = None
         log.warning("moves can be saved again, and play goes on")
 
-    async def _sweep(self, keep_s: float) -> None:
+    async def _sweep(self, settings: Settings) -> None:
+        keep_s = settings.keep_days * DAY_S
         while True:
             try:
-                if deleted := await self._store.delete_idle(keep_s):
+                if deleted := await self._store.delete_idle(keep_s, settings.class_days * DAY_S):
                     log.info("deleted %d old rooms", deleted)
             except StoreError as error:
                 log.error("old rooms could not be deleted: %s", error)

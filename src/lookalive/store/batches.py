@@ -13,6 +13,9 @@ MAX_WINDOW_S = 0.012
 BUSY_APPENDS_PER_S = 700
 RATE_MEMORY_S = 0.25
 
+REWRITE = -1
+"""In place of a commit's number: it replaces the whole journal."""
+
 Append = tuple[Lease, int, bytes]
 Failures = Mapping[int, StoreError]
 """The appends of a batch that did not stand, by their place in it."""

@@ -15,7 +15,6 @@ Reason = Literal[
     "name-empty",
     "name-too-long",
     "room-full",
-    "room-used-up",
     "game-too-long",
     "too-few-players",
     "game-running",

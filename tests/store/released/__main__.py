@@ -16,6 +16,8 @@ from pathlib import Path
 import psycopg
 
 from lookalive.games import KITS
+from lookalive.room import journal
+from lookalive.room.table import Table
 from lookalive.store import open_store
 from tests.simulation.run import run
 from tests.store.released.summary import summary
@@ -31,7 +33,7 @@ async def fill(store, journals):
     for seq in range(COMMITS):
         for code, commits in journals.items():
             if seq == 0:
-                await store.create(code, commits[0])
+                await store.create(code, commits[0], lasting=code.startswith("B"))
                 leases[code] = (await store.claim(code)).lease
             elif seq < len(commits):
                 await store.append(leases[code], seq, commits[seq])
@@ -71,6 +73,9 @@ def postgres_dump(journals):
 
 def main(name):
     journals = {"BCDFGHJKLM"[n] * 5: run(n).party.commits[:COMMITS] for n in range(len(KITS))}
+    early = COMMITS // 2
+    summed_up = Table.restore(journals["BBBBB"][:early]).summary(early)
+    journals["BBBBB"][:early] = [journal.encode([summed_up])]
     rooms = (f'"{code}": {json.dumps(summary(commits))}' for code, commits in journals.items())
     folder = Path(__file__).with_name(name)
     folder.mkdir()

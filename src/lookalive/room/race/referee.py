@@ -16,7 +16,8 @@ from lookalive.room.link import Stamp
 from lookalive.room.race.camera import Camera
 from lookalive.room.race.claims import Claim, Claims
 from lookalive.room.race.panel import Panel
-from lookalive.room.table import Sitting, Table
+from lookalive.room.sitting import Sitting
+from lookalive.room.table import Table
 from lookalive.wire.commands import Act
 from lookalive.wire.refusals import Refused
 

@@ -1,11 +1,12 @@
 """The store of many machines: identical nodes that share one PostgreSQL."""
 
 import asyncio
+import contextlib
 from collections.abc import Callable, Mapping
 from typing import Any, Self
 
-from lookalive.store.batches import Append, Batches, Failures
-from lookalive.store.contract import Elsewhere, Lease, Owned, StoreError
+from lookalive.store.batches import REWRITE, Append, Batches, Failures
+from lookalive.store.contract import WATCH_EVERY_S, Elsewhere, Lease, Owned, StoreError
 from lookalive.store.postgres import rooms, schema
 from lookalive.store.postgres.connection import Connection, settings_from
 from lookalive.store.postgres.heartbeat import Heartbeat
@@ -25,6 +26,7 @@ class PostgresStore:
         self._heartbeat = Heartbeat(self._pulse, address, self._lose_all)
         self._batches = Batches(self._write)
         self._leases: dict[str, Lease] = {}
+        self._watching = asyncio.create_task(self._watch())
 
     @classmethod
     async def open(cls, url: str, address: str) -> Self:
@@ -37,8 +39,8 @@ class PostgresStore:
             raise
         return store
 
-    async def create(self, code: str, first_commit: bytes) -> bool:
-        return await self._connection_for(code).run(rooms.create, code, first_commit)
+    async def create(self, code: str, first_commit: bytes, *, lasting: bool = False) -> bool:
+        return await self._connection_for(code).run(rooms.create, code, first_commit, lasting)
 
     async def read(self, code: str) -> list[bytes] | None:
         return await self._connection_for(code).run(rooms.read, code)
@@ -55,6 +57,9 @@ class PostgresStore:
     def append(self, lease: Lease, seq: int, commit: bytes) -> asyncio.Future[None]:
         return self._batches.add((lease, seq, commit))
 
+    def rewrite(self, lease: Lease, commit: bytes) -> asyncio.Future[None]:
+        return self._batches.add((lease, REWRITE, commit))
+
     async def release(self, lease: Lease) -> None:
         await self._batches.settled()
         if self._leases.get(lease.code) == lease:
@@ -64,10 +69,10 @@ class PostgresStore:
     async def probe(self) -> None:
         await self._heartbeat.beat()
 
-    async def delete_idle(self, seconds: float) -> int:
+    async def delete_idle(self, seconds: float, lasting_s: float = 0) -> int:
         await self._queries[0].run(rooms.bury_dead_nodes)
         deleted = 0
-        while some := await self._queries[0].run(rooms.delete_some_idle, seconds):
+        while some := await self._queries[0].run(rooms.delete_some_idle, seconds, lasting_s):
             deleted += some
         return deleted
 
@@ -75,6 +80,15 @@ class PostgresStore:
         await self._batches.settled()
         await self._heartbeat.stop()
         self._hang_up()
+
+    async def _watch(self) -> None:
+        while True:
+            await asyncio.sleep(WATCH_EVERY_S)
+            if not self._leases:
+                continue
+            with contextlib.suppress(StoreError):  # The heartbeat tells of an outage.
+                for lease in await self._queries[0].run(rooms.take_deleted, self._heartbeat.node):
+                    self.on_lost(lease)
 
     def _connection_for(self, code: str) -> Connection:
         """Always the same, so that what is asked about one room happens in order."""
@@ -89,5 +103,6 @@ class PostgresStore:
             self.on_lost(lease)
 
     def _hang_up(self) -> None:
+        self._watching.cancel()
         for connection in self._connections:
             connection.close()

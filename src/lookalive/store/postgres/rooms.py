@@ -4,7 +4,7 @@ from uuid import UUID
 
 import psycopg
 
-from lookalive.store.batches import Append, Failures, lease_lost, out_of_turn
+from lookalive.store.batches import REWRITE, Append, Failures, lease_lost, out_of_turn
 from lookalive.store.contract import Elsewhere, Lease, Owned, StoreError
 from lookalive.store.postgres.connection import Connection
 from lookalive.store.worker import failure_of
@@ -15,7 +15,8 @@ _LIVE_OWNER = "SELECT address FROM lookalive_nodes WHERE id = room.node AND expi
 
 _CREATE = """
     WITH room AS (
-        INSERT INTO lookalive_rooms (code) VALUES (%(code)s) ON CONFLICT DO NOTHING RETURNING code
+        INSERT INTO lookalive_rooms (code, first_commit) VALUES (%(code)s, %(kept)s)
+        ON CONFLICT DO NOTHING RETURNING code
     )
     INSERT INTO lookalive_commits SELECT code, 0, %(body)s FROM room RETURNING seq"""
 
@@ -53,6 +54,18 @@ _APPEND = """
     )
     SELECT code, next_seq FROM held"""
 
+_RESTART = """
+    trimmed AS (DELETE FROM lookalive_commits USING restarted WHERE room = code AND seq > 0)
+    INSERT INTO lookalive_commits SELECT code, 0, body FROM restarted
+    ON CONFLICT (room, seq) DO UPDATE SET body = excluded.body RETURNING room"""
+
+_REWRITE = f"""
+    WITH restarted AS (
+        UPDATE lookalive_rooms SET next_seq = 1
+        WHERE code = %(code)s AND epoch = %(epoch)s AND node = %(node)s
+        RETURNING code, %(body)s::bytea AS body
+    ), {_RESTART}"""
+
 _RELEASE = """
     UPDATE lookalive_rooms SET node = NULL, used_at = now()
     WHERE code = %(code)s AND epoch = %(epoch)s"""
@@ -65,16 +78,32 @@ _BURY_NODES = f"""
         WHERE node IS NOT NULL AND NOT EXISTS ({_LIVE_OWNER}) FOR UPDATE SKIP LOCKED
     )"""
 
+_IDLE_S = "extract(epoch FROM now() - used_at)"
+
 _DELETE_IDLE = f"""
     DELETE FROM lookalive_rooms WHERE code = ANY (array(
         SELECT code FROM lookalive_rooms
-        WHERE node IS NULL AND extract(epoch FROM now() - used_at) >= %(seconds)s::float8
+        WHERE node IS NULL AND {_IDLE_S} >= %(seconds)s::float8
+        AND (first_commit IS NULL OR {_IDLE_S} >= %(lasting_s)s::float8)
         LIMIT {DELETE_AT_ONCE} FOR UPDATE SKIP LOCKED
     )) RETURNING code"""
 
+_EMPTY_IDLE = f"""
+    WITH restarted AS (
+        UPDATE lookalive_rooms SET next_seq = 1 WHERE code = ANY (array(
+            SELECT code FROM lookalive_rooms
+            WHERE node IS NULL AND {_IDLE_S} >= %(seconds)s::float8 AND first_commit IS NOT NULL
+            AND NOT (next_seq = 1 AND EXISTS (
+                SELECT FROM lookalive_commits WHERE room = code AND seq = 0 AND body = first_commit
+            ))
+            LIMIT {DELETE_AT_ONCE} FOR UPDATE SKIP LOCKED
+        )) RETURNING code, first_commit AS body
+    ), {_RESTART}"""
 
-def create(db: Connection, code: str, first_commit: bytes) -> bool:
-    return bool(db.execute(_CREATE, {"code": code, "body": first_commit}))
+
+def create(db: Connection, code: str, first_commit: bytes, lasting: bool) -> bool:
+    values = {"code": code, "body": first_commit, "kept": first_commit if lasting else None}
+    return bool(db.execute(_CREATE, values))
 
 
 def read(db: Connection, code: str) -> list[bytes] | None:
@@ -106,8 +135,13 @@ def append(db: Connection, batch: list[Append], node: UUID | None) -> Failures:
             codes.clear()
         codes.add(lease.code)
         rounds[-1][place] = lease, seq, body
-    for appends in rounds:
-        failures |= _append_round(db, appends, node)
+    for round_ in rounds:
+        if appends := {place: one for place, one in round_.items() if one[1] != REWRITE}:
+            failures |= _append_round(db, appends, node)
+        for place in round_.keys() - appends.keys():
+            lease, _, body = round_[place]
+            if not db.execute(_REWRITE, lease._asdict() | {"node": node, "body": body}):
+                failures[place] = lease_lost()
     return failures
 
 
@@ -140,5 +174,12 @@ def bury_dead_nodes(db: Connection) -> None:
     db.execute(_BURY_NODES)
 
 
-def delete_some_idle(db: Connection, seconds: float) -> int:
-    return len(db.execute(_DELETE_IDLE, {"seconds": seconds}))
+def delete_some_idle(db: Connection, seconds: float, lasting_s: float) -> int:
+    values = {"seconds": seconds, "lasting_s": lasting_s}
+    return len(db.execute(_DELETE_IDLE, values) or db.execute(_EMPTY_IDLE, values))
+
+
+def take_deleted(db: Connection, node: UUID | None) -> list[Lease]:
+    """The leases of this node whose rooms an administrator has deleted."""
+    query = "DELETE FROM lookalive_deleted WHERE node = %(node)s RETURNING code, epoch"
+    return [Lease(*row) for row in db.execute(query, {"node": node})]

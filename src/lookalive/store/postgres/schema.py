@@ -32,6 +32,14 @@ MIGRATIONS = [
     CREATE TABLE lookalive_secret AS
         SELECT uuid_send(gen_random_uuid()) || uuid_send(gen_random_uuid()) AS secret
     """,
+    """
+    ALTER TABLE lookalive_rooms ADD first_commit bytea;  -- kept for a lasting room
+    CREATE TABLE lookalive_deleted (  -- until the room's owner has heard
+        node uuid NOT NULL REFERENCES lookalive_nodes ON DELETE CASCADE,
+        code text NOT NULL,
+        epoch bigint NOT NULL
+    )
+    """,
 ]
 """Add to the end, and never change one that has been released. While nodes are replaced one by
 one, the release before runs on the new schema, so a migration may add but not take away."""
@@ -44,7 +52,7 @@ def prepare(db: Connection) -> bytes:
     if db.execute("SELECT to_regclass('lookalive_versions')") == [(None,)]:
         with contextlib.suppress(DuplicateObject, DuplicateTable, UniqueViolation):
             db.execute("CREATE TABLE lookalive_versions (version integer PRIMARY KEY)")
-    version = _version(db)
+    version = version_of(db)
     for number, migration in enumerate(
         outstanding(MIGRATIONS, version, "the database"), version + 1
     ):
@@ -52,7 +60,7 @@ def prepare(db: Connection) -> bytes:
         try:
             db.execute(f"INSERT INTO lookalive_versions VALUES ({number}); {migration}")
         except UniqueViolation:
-            if _version(db) < number:
+            if version_of(db) < number:
                 raise
     for setting in "fsync", "synchronous_commit":
         if db.execute(f"SHOW {setting}") == [("off",)]:
@@ -61,6 +69,6 @@ def prepare(db: Connection) -> bytes:
     return bytes(secret)
 
 
-def _version(db: Connection) -> int:
+def version_of(db: Connection) -> int:
     [(version,)] = db.execute("SELECT coalesce(max(version), 0) FROM lookalive_versions")
     return int(version)

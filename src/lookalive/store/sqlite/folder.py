@@ -1,64 +1,84 @@
-"""Opens the data folder: its lock, its database, and the schema."""
+"""Opens the data folder: its lock and its database."""
 
 import sqlite3
-from contextlib import ExitStack, closing
+from collections.abc import Iterator
+from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
 from lookalive.store.contract import StoreError
-from lookalive.store.migrations import outstanding
+from lookalive.store.sqlite import schema
 
 DATABASE_NAME = "lookalive.db"
 LOCK_NAME = "lookalive.lock"
-APPLICATION_ID = int.from_bytes(b"Look")
 BUSY_WAIT_S = 1.0
+START_AFRESH = "Restore a backup, or move it away to start afresh."
 
-MIGRATIONS = [
-    """
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        head INTEGER NOT NULL,  -- its last commit, unless one lies beyond bookmark.commit_id
-        used_at REAL NOT NULL
-    ) WITHOUT ROWID;
-    CREATE TABLE commits (
-        id INTEGER PRIMARY KEY,
-        room TEXT NOT NULL,
-        seq INTEGER NOT NULL,
-        previous INTEGER,  -- the id of the room's commit before this one
-        body BLOB NOT NULL
-    );
-    CREATE TABLE bookmark (commit_id INTEGER NOT NULL, saved_at REAL NOT NULL);
-    INSERT INTO bookmark VALUES (0, 0);
-    """,
-    "",  # Journals may hold commits of version 2.
-]
-"""Add to the end, and never change one that has been released."""
+
+class FolderInUse(StoreError):
+    """A server is running on the data folder."""
 
 
 def open_database(folder: Path) -> tuple[sqlite3.Connection, ExitStack]:
-    """A connection in autocommit mode, and what closes it and unlocks the folder."""
+    """A connection in autocommit mode, and what closes it and unlocks the folder.
+
+    Changes nothing in a database that it refuses.
+    """
     path = folder / DATABASE_NAME
-    with ExitStack() as stack:
-        try:
-            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-            _lock(stack.enter_context(_connect(folder / LOCK_NAME)), folder)
-            db = stack.enter_context(_connect(path))
-            _migrate(db, path)
-        except FileExistsError:
-            raise StoreError(f"the data folder {folder} is a file, not a folder") from None
-        except OSError as error:
-            raise StoreError(f"cannot make the data folder {folder}: {error.strerror}") from error
-        except sqlite3.OperationalError as error:
-            raise StoreError(f"cannot write in the data folder {folder}: {error}") from error
-        except sqlite3.DatabaseError as error:
-            raise StoreError(
-                f"{path} is damaged or is not a Lookalive database ({error}). "
-                "Restore a backup, or move it away to start afresh."
-            ) from error
+    with ExitStack() as stack, explaining(folder):
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        _lock(stack.enter_context(closing(connect(folder / LOCK_NAME))), folder)
+        if not path.exists():
+            _create(path)
+        require_sound_file(path)
+        db = stack.enter_context(closing(connect(path)))
+        version = schema.version_of(db, path)
+        _configure(db)
+        schema.migrate(db, version)
         return db, stack.pop_all()
 
 
-def _connect(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(path, timeout=BUSY_WAIT_S, isolation_level=None))
+def connect(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(path, timeout=BUSY_WAIT_S, isolation_level=None)
+
+
+@contextmanager
+def transaction(db: sqlite3.Connection) -> Iterator[None]:
+    db.execute("BEGIN IMMEDIATE")
+    with db:
+        yield
+
+
+@contextmanager
+def explaining(folder: Path) -> Iterator[None]:
+    """Turns what goes wrong with a data folder into a `StoreError` that says what to do."""
+    try:
+        yield
+    except FileExistsError:
+        raise StoreError(f"the data folder {folder} is a file, not a folder") from None
+    except OSError as error:
+        verb = "use" if folder.exists() else "make"
+        raise StoreError(f"cannot {verb} the data folder {folder}: {error.strerror}") from error
+    except sqlite3.OperationalError as error:
+        raise StoreError(f"cannot write in the data folder {folder}: {error}") from error
+    except sqlite3.DatabaseError as error:
+        problem = f"is damaged or is not a Lookalive database ({error})"
+        raise StoreError(f"{folder / DATABASE_NAME} {problem}. {START_AFRESH}") from error
+
+
+def require_sound_file(path: Path) -> None:
+    """SQLite would take an empty file for a new database, and any log beside a file for its own."""
+    if not path.is_file():
+        return
+    if not path.stat().st_size:
+        raise StoreError(f"{path} is empty (0 bytes), as after a copy that failed. {START_AFRESH}")
+    log = Path(f"{path}-wal")
+    with path.open("rb") as file:
+        keeps_no_log = file.read(20).endswith(b"\x01\x01")  # As a backup's header says.
+    if keeps_no_log and log.exists() and log.stat().st_size:
+        raise StoreError(
+            f"{path} has been replaced, but {log.name} is left from the database before it, "
+            f"and would damage it. Move {log.name} away, and start again."
+        )
 
 
 def _lock(lock: sqlite3.Connection, folder: Path) -> None:
@@ -70,28 +90,26 @@ def _lock(lock: sqlite3.Connection, folder: Path) -> None:
     except sqlite3.OperationalError as error:
         if error.sqlite_errorcode != sqlite3.SQLITE_BUSY:
             raise
-        raise StoreError(
+        raise FolderInUse(
             f"another Lookalive server is already using the data folder {folder}. "
             "Stop it, or give this one a folder of its own with --data."
         ) from None
 
 
-def _migrate(db: sqlite3.Connection, path: Path) -> None:
-    """Changes nothing in a database that it refuses."""
-    (version,) = db.execute("PRAGMA user_version").fetchone()
-    (owner,) = db.execute("PRAGMA application_id").fetchone()
-    migrations = outstanding(MIGRATIONS, version, str(path))
-    if owner != APPLICATION_ID and db.execute("SELECT 1 FROM sqlite_master").fetchall():
-        raise StoreError(f"{path} is another program's database. Choose another data folder.")
+def _create(path: Path) -> None:
+    """Under another name, so that a crash leaves either a whole database or none."""
+    draft = path.with_suffix(".new")
+    for leftover in f"{draft}", f"{draft}-wal", f"{path}-wal", f"{path}-shm":
+        Path(leftover).unlink(missing_ok=True)
+    with closing(connect(draft)) as db:
+        schema.migrate(db, 0)
+        _configure(db)
+    draft.rename(path)
+
+
+def _configure(db: sqlite3.Connection) -> None:
     db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     db.execute("PRAGMA fullfsync = ON")  # On macOS, plain fsync stops short of the disk.
-    db.execute("PRAGMA secure_delete = FAST")
-    # Setting the version even when it stays the same shows at once whether writing works.
-    db.executescript(
-        f"""BEGIN IMMEDIATE;
-        {";".join(migrations)};
-        PRAGMA application_id = {APPLICATION_ID};
-        PRAGMA user_version = {len(MIGRATIONS)};
-        COMMIT;"""
-    )
+    db.execute("PRAGMA secure_delete = ON")
+    db.execute("PRAGMA temp_store = MEMORY")  # No copy of a name outside the data folder.

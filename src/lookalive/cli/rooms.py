@@ -1,0 +1,91 @@
+"""``lookalive rooms``: see and delete the stored rooms, also while a server runs."""
+
+import asyncio
+import json
+import sys
+from collections.abc import Iterator
+from contextlib import closing, contextmanager
+from datetime import UTC, datetime
+from typing import Annotated, Any
+
+import typer
+
+from lookalive.cli.flags import Data, Database, data_folder
+from lookalive.cli.terminal import say
+from lookalive.room.journal import DamagedJournal, NewerJournal
+from lookalive.room.table import Table
+from lookalive.server.codes import read_code
+from lookalive.store import open_caretaker
+from lookalive.store.contract import Caretaker, StoredRoom, StoreError
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+ROW = "{code:7}{game:13}{state:9}{people:>6}{games:>7}  {last_used:18}{class}"
+
+rooms = typer.Typer(
+    help="List or delete stored rooms, also while the server runs.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+
+@rooms.command("list")
+def list_rooms(data: Data = None, database: Database = None, as_json: AsJson = False) -> None:
+    """List the stored rooms. It shows no names."""
+    with _caretaking(data, database, as_json) as caretaker:
+        found = [_describe(room) for room in caretaker.rooms()]
+    if as_json:
+        print(json.dumps(found))
+    elif not found:
+        say("There are no rooms.")
+    else:
+        say(ROW.format_map({name: name.replace("_", " ").upper() for name in found[0]}))
+        for room in found:
+            used = f"{datetime.fromisoformat(room['last_used']).astimezone():%Y-%m-%d %H:%M}"
+            cells = {name: "-" if value is None else value for name, value in room.items()}
+            say(ROW.format_map(cells | {"last_used": used, "class": "yes" * room["class"]}).strip())
+    # Here Typer ends quietly on a closed pipe; a flush at exit would print a traceback.
+    sys.stdout.flush()
+
+
+@rooms.command()
+def delete(
+    code: Annotated[str, typer.Argument(metavar="CODE", help="The room's five letters.")],
+    data: Data = None,
+    database: Database = None,
+    as_json: AsJson = False,
+) -> None:
+    """Delete a room with its names and games, at once. Whoever is in it is sent away."""
+    meant = read_code(code)
+    if meant is None:
+        raise typer.BadParameter(f"{code!r} is not five letters", param_hint="CODE")
+    with _caretaking(data, database, as_json) as caretaker:
+        if not asyncio.run(caretaker.delete(meant)):
+            raise StoreError(f"there is no room {meant}")
+    say(json.dumps({"code": meant, "deleted": True}) if as_json else f"Deleted room {meant}.")
+
+
+@contextmanager
+def _caretaking(data: str | None, database: str | None, as_json: bool) -> Iterator[Caretaker]:
+    try:
+        with closing(open_caretaker(database or data_folder(data))) as caretaker:
+            yield caretaker
+    except StoreError as error:
+        if as_json:
+            print(json.dumps({"error": str(error)}))
+        say(f"lookalive: {error}", error=True)
+        raise typer.Exit(1) from None
+
+
+def _describe(room: StoredRoom) -> dict[str, Any]:
+    found: dict[str, Any] = dict.fromkeys(["code", "game", "state", "people", "games"])
+    try:
+        table = Table.restore(room.commits)
+    except DamagedJournal as error:
+        found["state"] = "newer" if isinstance(error, NewerJournal) else "damaged"
+    else:
+        found["game"] = table.setup.game
+        found["state"] = "playing" if table.playing else "over" if table.sitting else "lobby"
+        found["people"] = sum(player.key is not None for player in table.players.values())
+        found["games"] = table.games
+    used = datetime.fromtimestamp(room.used_at, UTC).isoformat(timespec="seconds")
+    return found | {"code": room.code, "last_used": used, "class": room.lasting}

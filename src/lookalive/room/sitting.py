@@ -1,0 +1,49 @@
+"""One game at the table."""
+
+from collections.abc import Mapping
+
+from msgspec import convert
+
+from lookalive import record
+from lookalive.games import kit_for
+from lookalive.games.actions import Action
+from lookalive.games.game import AnyGame
+from lookalive.games.parsing import parse_action
+from lookalive.record import Timing
+from lookalive.room.journal import GameSoFar
+from lookalive.room.player import Player
+from lookalive.wire.setup import Setup
+
+
+class Sitting:
+    def __init__(self, setup: Setup, players: list[Player], names: list[str], deal: object) -> None:
+        """`players` and `names` are by seat. The game keeps the names that it began with."""
+        self.kit, self.setup, self.players = kit_for(setup.game), setup, players
+        rules = self.kit.rules
+        options = convert(setup.options, rules.options_type)
+        self.game: AnyGame = rules(names, options, convert(deal, rules.deal_type))
+        self.timing = Timing()
+
+    @classmethod
+    def resume(cls, so_far: GameSoFar, people: Mapping[int, Player]) -> "Sitting":
+        sitting = cls(so_far.setup, [people[p] for p in so_far.seats], so_far.names, so_far.deal)
+        for action in so_far.actions:
+            sitting.act(action, None)
+        sitting.timing = so_far.timing
+        return sitting
+
+    def so_far(self) -> GameSoFar:
+        game, seats = self.game, [player.id for player in self.players]
+        return GameSoFar(self.setup, seats, [*game.players], game.deal, game.history, self.timing)
+
+    def act(self, action: object, reaction_ms: float | None) -> None:
+        game = self.game
+        game.apply(action if isinstance(action, Action) else parse_action(type(game), action))
+        if reaction_ms is not None:
+            self.timing.reaction_ms[len(game.history) - 1] = reaction_ms
+
+    def handicaps_ms(self) -> list[int]:
+        return [player.handicaps_ms.get(self.game.id, 0) for player in self.players]
+
+    def record(self) -> str:
+        return record.write(self.game, self.timing)
