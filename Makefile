@@ -40,7 +40,7 @@ test-browsers: $(VENV)/.group-browsers
 	$(BIN)/python -m tools.install_browsers
 	$(BIN)/pytest tests/browser/other_browsers.py tests/browser/old_chromium.py
 
-bench-page bench-failover bench-fairness: programs
+bench-page bench-rooms bench-failover bench-fairness: programs
 
 bench-engine: $(VENV)/.group-rivals
 

@@ -1,4 +1,4 @@
-"""What a room's age costs: to look it up, to load it, and to its neighbours. See docs/hosting.md."""
+"""What a room's age costs its own players and its neighbours. See docs/data.md."""
 
 import asyncio
 import sys
@@ -61,7 +61,7 @@ async def measure(place: dict[str, Any], journals: dict[str, list[bytes]]) -> di
     await store_journal(where, codes("B"), journals["young"])
     await store_journal(where, codes("C"), journals["old"])
     await store_journal(where, ["ZZZZZ"], journals["unsummed"])
-    figures = {}
+    figures: dict[str, float] = {}
     with serving(limits=NO_LIMITS, **place) as server:
         async with aiohttp.ClientSession(server.url) as http:
             await asyncio.sleep(3)  # For the sweep with which a server starts.
@@ -98,7 +98,10 @@ def main() -> None:
         "unsummed": veteran(UNSUMMED).commits,
     }
     with TemporaryDirectory() as folder, postgres(fsync=True) as server:
-        places = {"sqlite": {"data": Path(folder)}, "postgres": {"database": server.new_database()}}
+        places: dict[str, dict[str, Any]] = {
+            "sqlite": {"data": Path(folder)},
+            "postgres": {"database": server.new_database()},
+        }
         found = {name: asyncio.run(measure(place, journals)) for name, place in places.items()}
     report(
         ["figure", *found, "target"],

@@ -10,6 +10,7 @@ A page's blocks run in order, in one namespace and one folder, which holds a rec
 | sh     | ``lookalive`` lines are run, and ``make`` lines must name real targets |
 """
 
+import asyncio
 import doctest
 import json
 import os
@@ -27,7 +28,10 @@ from markdown_it import MarkdownIt
 from typer.main import get_command
 
 from lookalive.cli import app
+from lookalive.room.setup import opening_commit
+from lookalive.wire.setup import Setup
 from tests.records import FOLDER
+from tests.support.veteran import store_journal
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -125,6 +129,8 @@ def is_target(name):
 @pytest.fixture
 def in_a_folder(tmp_path, monkeypatch):
     shutil.copy(FOLDER / "thieves-topsy-turvy.json", tmp_path / "game.json")
+    asyncio.run(store_journal(tmp_path / "data", ["KXQZB"], [opening_commit(Setup("fish"))]))
+    monkeypatch.setenv("LOOKALIVE_DATA", str(tmp_path / "data"))
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path)
 

@@ -208,16 +208,12 @@ async def test_a_claim_is_held_to_the_time_that_the_node_saw_pass(tmp_path, clai
             server.create_room("matchsticks", time_limits="off"),
             asyncio.get_running_loop(),
         )
-        async with Client(server.url, code) as tablet:
-            for name in ("Al", "Bo"):
-                await tablet.do("join", name=name)
-            await tablet.do("start")
+        async with players(server.url, code, "Al", "Bo") as (al, bo):
+            await al.do("start")
             before = loop.time()
-            slot, *_ = await drop_sticks(tablet)
+            slot, *_ = await drop_sticks(al, bo)
             await asyncio.sleep(0.9)
-            assert "refused" not in await tablet.act(
-                {"seat": 0, "do": "tap", "slot": slot}, claimed_ms
-            )
+            assert "refused" not in await al.act({"seat": 0, "do": "tap", "slot": slot}, claimed_ms)
             at_most_ms = (loop.time() - before) * 1000
     (commits,) = await stored(tmp_path, [code])
     (believed_ms,) = Table.restore(commits).sitting.timing.reaction_ms.values()

@@ -3,10 +3,11 @@
 import asyncio
 import json
 import sys
-from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from collections.abc import Awaitable, Callable
+from contextlib import closing
 from datetime import UTC, datetime
-from typing import Annotated, Any
+from pathlib import Path
+from typing import Annotated, Any, TypeVar
 
 import typer
 
@@ -18,6 +19,7 @@ from lookalive.server.codes import read_code
 from lookalive.store import open_caretaker
 from lookalive.store.contract import Caretaker, StoredRoom, StoreError
 
+T = TypeVar("T")
 AsJson = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 ROW = "{code:7}{game:13}{state:9}{people:>6}{games:>7}  {last_used:18}{class}"
 
@@ -31,8 +33,11 @@ rooms = typer.Typer(
 @rooms.command("list")
 def list_rooms(data: Data = None, database: Database = None, as_json: AsJson = False) -> None:
     """List the stored rooms. It shows no names."""
-    with _caretaking(data, database, as_json) as caretaker:
-        found = [_describe(room) for room in caretaker.rooms()]
+
+    async def describe_all(caretaker: Caretaker) -> list[dict[str, Any]]:
+        return [_describe(room) for room in caretaker.rooms()]
+
+    found = asyncio.run(_caretaking(describe_all, database or data_folder(data), as_json))
     if as_json:
         print(json.dumps(found))
     elif not found:
@@ -58,17 +63,21 @@ def delete(
     meant = read_code(code)
     if meant is None:
         raise typer.BadParameter(f"{code!r} is not five letters", param_hint="CODE")
-    with _caretaking(data, database, as_json) as caretaker:
-        if not asyncio.run(caretaker.delete(meant)):
+
+    async def delete_it(caretaker: Caretaker) -> None:
+        if not await caretaker.delete(meant):
             raise StoreError(f"there is no room {meant}")
+
+    asyncio.run(_caretaking(delete_it, database or data_folder(data), as_json))
     say(json.dumps({"code": meant, "deleted": True}) if as_json else f"Deleted room {meant}.")
 
 
-@contextmanager
-def _caretaking(data: str | None, database: str | None, as_json: bool) -> Iterator[Caretaker]:
+async def _caretaking(
+    job: Callable[[Caretaker], Awaitable[T]], where: Path | str, as_json: bool
+) -> T:
     try:
-        with closing(open_caretaker(database or data_folder(data))) as caretaker:
-            yield caretaker
+        with closing(open_caretaker(where)) as caretaker:
+            return await job(caretaker)
     except StoreError as error:
         if as_json:
             print(json.dumps({"error": str(error)}))

@@ -25,7 +25,10 @@ async def open_store(where: Path | str, *, address: str = "") -> Store:
 
 
 def open_caretaker(where: Path | str) -> Caretaker:
-    """Unlike `open_store`, this makes no database where there is none. Raises `StoreError`."""
+    """Unlike `open_store`, this makes no database where there is none. Raises `StoreError`.
+
+    Call it on an event loop.
+    """
     if isinstance(where, Path):
         return SqliteCaretaker(where)
     url = _postgres_url(where)
