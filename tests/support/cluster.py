@@ -38,17 +38,16 @@ class Site:
 
 @contextmanager
 def site(database: str, **settings: Any) -> Iterator[Site]:
+    usual: dict[str, Any] = {
+        "database": database,
+        "tempo": TEMPO,
+        "limits": NO_LIMITS,
+        "launcher": SUMMING_UP,
+    }
     with ExitStack() as stack:
 
         def start(_: int) -> Server:
-            return stack.enter_context(
-                serving(
-                    database=database,
-                    tempo=TEMPO,
-                    limits=NO_LIMITS,
-                    **({"launcher": SUMMING_UP} | settings),
-                )
-            )
+            return stack.enter_context(serving(**usual | settings))
 
         with ThreadPoolExecutor(NODES) as together:
             nodes = list(together.map(start, range(NODES)))

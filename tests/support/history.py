@@ -73,12 +73,14 @@ def whole_history(where: Path | str, code: str) -> list[bytes]:
 def differing(journal: Sequence[bytes], history: Sequence[bytes]) -> list[str]:
     """The fields in which two tables differ. It names none, so it also holds for a new one."""
     tables = Table.restore(journal), Table.restore(history)
-    one, other = (
-        {name: _plain(value, seen) for name, value in vars(table).items() if name not in _NOT_STATE}
-        for table, seen in zip(tables, ([], []), strict=True)
-    )
+    one, other = map(_state, tables)
     miscounted = tables[0].summed_up + len(journal) - 1 != len(history)
     return [name for name in one if one[name] != other[name]] + ["seq"] * miscounted
+
+
+def _state(table: Table) -> dict[str, object]:
+    seen: list[object] = []
+    return {name: _plain(v, seen) for name, v in vars(table).items() if name not in _NOT_STATE}
 
 
 def _plain(value: object, seen: list[object]) -> object:
