@@ -78,7 +78,7 @@ def _winner(devices: Sequence[Device], faster: int) -> int:
     for device in devices:
         device.page.wait_for_selector("[data-choose]")
     host.page.wait_for_function("() => !document.querySelector('[data-dealing]')")
-    cells = host.page.locator(".ms-cell")
+    cells = host.page.locator(".ms-table .ms-cell")
     table: list[str | None] = cells.evaluate_all("all => all.map((c) => c.dataset.card ?? null)")
     card = min(filter(None, table), key=table.count)
     first, *others = [middle(cells.nth(slot)) for slot, c in enumerate(table) if c == card]
