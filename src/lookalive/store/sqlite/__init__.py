@@ -125,11 +125,18 @@ class SqliteStore:
             below = None
             while below := await self._write(sweeper.sweep, below):
                 pass
-            await self._writer.run(self._log.mending, sweeper.scrub, at_leisure, patient=True)
-            for _ in range(WAL_TRIES):
-                if await self._write(sweeper.empty_the_wal):
-                    break
-                await asyncio.sleep(WAL_TRY_EVERY_S)
+            try:
+                await self._writer.run(self._log.mending, sweeper.scrub, at_leisure, patient=True)
+            except StoreError:
+                await self._empty_the_wal()  # A rebuild that filled the disk has left it large.
+                raise
+            await self._empty_the_wal()
+
+    async def _empty_the_wal(self) -> None:
+        for _ in range(WAL_TRIES):
+            if await self._write(self._log.sweeper.empty_the_wal):
+                break
+            await asyncio.sleep(WAL_TRY_EVERY_S)
 
     async def _watch(self) -> None:
         while True:

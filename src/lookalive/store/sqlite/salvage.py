@@ -15,6 +15,7 @@ from lookalive.store.sqlite import schema
 
 LAST_ID = 2**63 - 1
 ROWS_AT_ONCE = 1_024
+TEMPORARY = ""
 
 _log = logging.getLogger(__name__)
 
@@ -25,7 +26,7 @@ def is_damage(error: sqlite3.Error) -> bool:
 
 def salvage(db: sqlite3.Connection) -> None:
     """In one transaction. If no commit can be read it raises, and leaves the file to an expert."""
-    with closing(sqlite3.connect(":memory:", isolation_level=None)) as whole:
+    with closing(sqlite3.connect(TEMPORARY, isolation_level=None)) as whole:
         whole.execute(f"PRAGMA page_size = {db.execute('PRAGMA page_size').fetchone()[0]}")
         schema.migrate(whole, 0)
         whole.executemany("INSERT OR IGNORE INTO commits VALUES (?,?,?,?,?)", _commits(db))
