@@ -53,6 +53,7 @@ def whole_history(where: Path | str, code: str) -> list[bytes]:
     journal that is stored now adds up to the same room."""
     if isinstance(where, Path):
         with closing(sqlite3.connect(where / "lookalive.db")) as db:
+            db.execute("BEGIN")
             history = db.execute("SELECT body FROM history WHERE room = ?", [code]).fetchall()
             query = """
                 SELECT body FROM commits WHERE room = :code
