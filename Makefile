@@ -9,7 +9,7 @@ export QUICK BEFORE
 # The tests start Python hundreds of times, and each start would compile the package again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run page test lint programs fuzz test-browsers
+.PHONY: run page test lint programs fuzz test-browsers test-lowest always
 
 run: page
 	$(BIN)/lookalive serve $(ARGS)
@@ -17,7 +17,7 @@ run: page
 page: $(VENV)/.to-run
 	$(BIN)/python tools/build_page.py
 
-test:
+test: $(VENV)/pyvenv.cfg
 	$(MAKE) --no-print-directory --jobs 3 programs lint
 	cd web && npm test
 	$(BIN)/pytest -n 4 --dist worksteal
@@ -29,8 +29,8 @@ lint: $(VENV)/.to-test page
 	$(BIN)/lint-imports
 	cd web && npm run lint
 
-programs:
-	$(PYTHON) tools/install_programs.py
+programs: $(VENV)/pyvenv.cfg
+	$(BIN)/python tools/install_programs.py
 
 fuzz: $(VENV)/.group-fuzz
 	$(BIN)/python -m tests.fuzz records $(FUZZ_SECONDS)
@@ -40,6 +40,15 @@ test-browsers: $(VENV)/.group-browsers
 	$(BIN)/python -m tools.install_browsers
 	$(BIN)/pytest tests/browser/other_browsers.py tests/browser/old_chromium.py
 
+# The oldest Python, and the oldest release of each dependency, that pyproject.toml admits.
+LOWEST := $(VENV)/lowest
+test-lowest: $(VENV)/.group-lowest programs
+	$(BIN)/uv venv --quiet --clear --python 3.11 $(LOWEST)
+	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct --all-extras \
+		pyproject.toml > $(LOWEST)/versions.txt
+	$(BIN)/uv pip install --quiet --python $(LOWEST) -r $(LOWEST)/versions.txt --editable . --group test
+	$(LOWEST)/bin/pytest $(or $(ARGS),-n 4 --ignore tests/browser --ignore tests/test_install.py)
+
 bench-page bench-rooms bench-failover bench-fairness: programs
 
 bench-engine: $(VENV)/.group-rivals
@@ -47,11 +56,12 @@ bench-engine: $(VENV)/.group-rivals
 bench-%: $(VENV)/.to-test
 	@$(BIN)/python -m bench.$*
 
-$(BIN)/pip:
-	$(PYTHON) -m venv $(VENV)
-	$(BIN)/python -m pip install --quiet --upgrade pip
+$(VENV)/pyvenv.cfg: always
+	@command -v $(PYTHON) >/dev/null || { echo "There is no $(PYTHON). See README.md for a way that needs none."; exit 1; }
+	@$(PYTHON) tools/make_venv.py $(VENV)
 
-$(VENV)/.to-run: pyproject.toml | $(BIN)/pip
+$(VENV)/.to-run: pyproject.toml $(VENV)/pyvenv.cfg
+	$(BIN)/python -m pip install --quiet 'pip>=25.1'
 	$(BIN)/pip install --quiet --editable . --group page
 	@touch $@
 
