@@ -51,6 +51,10 @@ def _find(names: Sequence[str], patterns: Sequence[str] = ()) -> Path | None:
     return found[0] if found else None
 
 
+def _can_check_units() -> bool:
+    return sys.platform != "linux" or shutil.which("systemd-analyze") is not None
+
+
 def _has_font(language: str) -> bool:
     if sys.platform != "linux":
         return True  # macOS and Windows come with all three.
@@ -70,6 +74,7 @@ NEEDS = [
     Need("PostgreSQL", find_postgres, "postgresql"),
     Need("PgBouncer", find_pgbouncer, "pgbouncer"),
     Need("nginx", find_nginx, "nginx"),
+    Need("systemd-analyze", _can_check_units, "systemd"),
     Need("an emoji font", lambda: _has_font("und-zsye"), "fontconfig fonts-noto-color-emoji"),
     Need("a Japanese font", lambda: _has_font("ja"), "fontconfig fonts-vlgothic"),
     Need("an Arabic font", lambda: _has_font("ar"), "fontconfig fonts-dejavu-core"),
