@@ -54,7 +54,7 @@ OF_A_PART = {
 OF_AN_ENVIRONMENT = "game actions unpack"
 FLAGS = {
     "serve": """host port data public-url database node-address trusted-proxies keep-days limits
-        metrics""",
+        metrics share password no-browser""",
     "replay": "json",
     "simulate": """bots games seed option handicaps even-out time-limits json csv html records jobs
         patience""",

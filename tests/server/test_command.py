@@ -7,10 +7,9 @@ import signal
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, nullcontext
 from importlib.metadata import version
 
-import ifaddr
 import pytest
 import segno
 from msgspec.structs import replace
@@ -18,7 +17,6 @@ from typer.testing import CliRunner
 
 from lookalive.cli import app, main
 from lookalive.cli.banner import announce
-from lookalive.server.invitations import lan_addresses
 from lookalive.server.settings import Limits, Settings
 from tests.server.helpers import fetch
 
@@ -32,8 +30,9 @@ def serve(monkeypatch):
     def serve(*arguments, **environment):
         chosen, module = [], sys.modules["lookalive.cli.serve"]
         monkeypatch.setattr(
-            "lookalive.server.node.run", lambda settings, **_: chosen.append(settings)
+            "lookalive.server.node.run", lambda settings, *_: chosen.append(settings)
         )
+        monkeypatch.setattr("lookalive.server.node.listen", lambda host, port: nullcontext())
         monkeypatch.setattr(module, "log_to_stderr", lambda level: None)
         monkeypatch.setattr(module, "lan_addresses", lambda: ["192.168.1.20"])
         result = CliRunner().invoke(app, ["serve", *arguments], env=environment)
@@ -143,10 +142,104 @@ def test_a_bad_setting_is_named_with_what_would_be_right(serve, flag, value, adv
     assert flag in said and advice in said
 
 
-def test_the_home_network_is_preferred_to_containers_and_vpns():
-    addresses = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "vboxnet0": "192.168.56.1"}
-    addresses |= {"eth1": "169.254.3.4", "wlan0": "10.0.0.7"}
-    adapters = [
-        ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in addresses.items()
-    ]
-    assert lan_addresses(adapters) == ["10.0.0.7", "192.168.56.1", "172.17.0.1"]
+def test_a_flag_that_takes_a_list_may_be_repeated(serve):
+    settings = serve(
+        *["--limits", "sockets=7", "--limits", "rooms-per-hour=8,sockets-per-address=9"],
+        *["--trusted-proxies", "127.0.0.1", "--trusted-proxies", "10.0.0.0/8,::1"],
+    )
+    assert settings.limits == Limits(sockets=7, rooms_per_hour=8, sockets_per_address=9)
+    assert settings.trusted_proxies == ("127.0.0.1/32", "10.0.0.0/8", "::1/128")
+
+
+def test_a_list_in_a_variable_may_have_spaces(serve):
+    settings = serve(LOOKALIVE_LIMITS="sockets = 7, rooms-per-hour=8")
+    assert settings.limits == Limits(sockets=7, rooms_per_hour=8)
+
+
+@pytest.mark.parametrize(
+    ("variable", "value"),
+    [
+        ("LOOKALIVE_PORT", "tcp://10.0.0.7:8080"),
+        ("LOOKALIVE_PORT", "70000"),
+        ("LOOKALIVE_DATA", " "),
+        ("LOOKALIVE_PUBLIC_URL", "example.org"),
+        ("LOOKALIVE_NODE_ADDRESS", "0.0.0.0"),
+        ("LOOKALIVE_TRUSTED_PROXIES", "nginx"),
+        ("LOOKALIVE_KEEP_DAYS", "a week"),
+        ("LOOKALIVE_KEEP_DAYS", "0"),
+        ("LOOKALIVE_LIMITS", "sockets=0"),
+        ("LOOKALIVE_METRICS", "perhaps"),
+        ("LOOKALIVE_PASSWORD", " "),
+    ],
+)
+def test_a_bad_variable_is_named_and_not_a_flag_that_nobody_typed(serve, variable, value):
+    complaint = serve(**{variable: value}).partition("Error:")[2]
+    assert variable in complaint and "--" not in complaint
+
+
+def test_a_typed_flag_hides_its_variable(serve):
+    assert serve("--port", "81", LOOKALIVE_PORT="tcp://10.0.0.7:8080").port == 81
+    assert "LOOKALIVE_PORT" not in serve("--port", "eighty", LOOKALIVE_PORT="81")
+
+
+def test_a_port_in_use_that_came_from_a_variable_gets_advice_for_that(node):
+    chosen = {"LOOKALIVE_HOST": "127.0.0.1", "LOOKALIVE_PORT": str(node.port)}
+    said = subprocess.run(COMMAND, env=os.environ | chosen, capture_output=True, text=True).stderr
+    assert f"LOOKALIVE_PORT={node.port + 1}" in said and "--port" not in said
+
+
+@pytest.mark.parametrize("variable", ["LOOKALIVE_DATA", "LOOKALIVE_DATABASE"])
+@pytest.mark.parametrize(
+    "command", ["serve --host 127.0.0.1 --port 0", "rooms list", "rooms delete KXQZB", "backup b"]
+)
+def test_a_store_that_cannot_be_opened_is_blamed_on_its_variable(command, variable, tmp_path):
+    (tmp_path / "file").touch()
+    done = subprocess.run(
+        [*COMMAND, *command.split()],
+        cwd=tmp_path,
+        env=os.environ | {variable: "file"},
+        capture_output=True,
+        text=True,
+    )
+    assert done.returncode == 1 and re.search(rf"{variable}\b", done.stderr)
+
+
+@pytest.mark.parametrize("command", ["rooms list", "backup b"])
+def test_the_other_commands_name_a_blank_variable_too(command):
+    said = CliRunner().invoke(app, command, env={"LOOKALIVE_DATA": " "}).output
+    assert "LOOKALIVE_DATA" in said and "--data" not in said
+
+
+def test_the_banner_says_that_there_is_a_password_and_not_which(serve, capsys):
+    settings = serve(LOOKALIVE_PASSWORD="open sésame\r\n")
+    assert settings.password == "open sésame"
+    announce(settings, 8080, [])
+    said = capsys.readouterr().out
+    assert "A password is set" in said and "sésame" not in said
+
+
+def test_an_empty_variable_sets_no_password(serve, capsys):
+    settings = serve(LOOKALIVE_PASSWORD="")
+    announce(settings, 8080, [])
+    assert settings.password is None and "password" not in capsys.readouterr().out
+
+
+@pytest.mark.parametrize(
+    ("password", "why"),
+    [
+        ("", "blank"),
+        ("--hunter2", "left out"),
+        ("hunter2\nmore", "nobody could type"),
+        ("hunter2\udce9", "UTF-8"),
+    ],
+)
+def test_a_useless_password_is_refused_without_being_shown(serve, password, why):
+    said = serve("--password", password)
+    assert why in said and "hunter2" not in said
+
+
+def test_sharing_and_a_public_address_exclude_each_other(serve):
+    said = serve("--share", LOOKALIVE_PUBLIC_URL="https://example.org/")
+    assert "--share" in said and "LOOKALIVE_PUBLIC_URL" in said
+    said = serve("--public-url", "https://example.org/", LOOKALIVE_SHARE="1")
+    assert "LOOKALIVE_SHARE" in said and "--public-url" in said

@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from lookalive.cli.backup import backup
+from lookalive.cli.flags import NamingVariables
 from lookalive.cli.replay import replay
 from lookalive.cli.rooms import rooms
 from lookalive.cli.serve import serve
@@ -16,6 +17,7 @@ from lookalive.cli.simulate import simulate
 HELP = ["-h", "--help"]
 
 app = typer.Typer(
+    cls=NamingVariables,
     add_completion=False,
     pretty_exceptions_enable=False,
     rich_markup_mode=None,

@@ -17,13 +17,24 @@ _HALF_BLOCKS = {"00": "█", "01": "▀", "10": "▄", "11": " "}
 """By the module above and the one below. The light ones are drawn."""
 
 
-def announce(settings: Settings, port: int, other_addresses: Sequence[str]) -> None:
+def local_url(settings: Settings, port: int) -> URL:
     host = "localhost" if is_everywhere(settings.host) else settings.host
-    here = URL.build(scheme="http", host=host, port=port, path="/")
+    return URL.build(scheme="http", host=host, port=port, path="/")
+
+
+def announce(settings: Settings, port: int, other_addresses: Sequence[str]) -> None:
+    here = local_url(settings, port)
     url = invitation(here, settings)
     say(f"Lookalive is running at {url}")
     _draw(qr_rows(url))
-    if is_loopback(settings.host):
+    if settings.tunnel:
+        say("Anyone on the internet who has this address can join. It is new at every start.")
+        say(f"{settings.tunnel} carries that traffic, and can read it.")
+        say("Its terms are for trials: it promises nothing, and may end the link at any time.")
+        say(f"On this machine: {here}")
+        if settings.lan_address:
+            say(f"On your home network, without the tunnel: {here.with_host(settings.lan_address)}")
+    elif is_loopback(settings.host):
         say(f"It listens on {here} for this machine only.")
         if not settings.public_url:
             say("To let phones join, start it without --host.")
@@ -38,6 +49,10 @@ def announce(settings: Settings, port: int, other_addresses: Sequence[str]) -> N
     if other_addresses and not settings.public_url:
         others = ", ".join(str(here.with_host(address)) for address in other_addresses)
         say(f"If phones cannot connect, try: {others}")
+    if settings.password:
+        say("A password is set: opening a room takes it, and joining one does not.")
+    elif settings.tunnel:
+        say("Anyone who has the address can open rooms, unless you set LOOKALIVE_PASSWORD.")
     place = "PostgreSQL" if settings.database else settings.data
     say(f"Rooms are saved in {place}. Press Ctrl-C to stop.")
     sys.stdout.flush()

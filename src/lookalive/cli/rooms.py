@@ -11,7 +11,7 @@ from typing import Annotated, Any, TypeVar
 
 import typer
 
-from lookalive.cli.flags import Data, Database, data_folder
+from lookalive.cli.flags import Data, Database, as_given, data_folder
 from lookalive.cli.terminal import say
 from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.table import Table
@@ -31,13 +31,15 @@ rooms = typer.Typer(
 
 
 @rooms.command("list")
-def list_rooms(data: Data = None, database: Database = None, as_json: AsJson = False) -> None:
+def list_rooms(
+    context: typer.Context, data: Data = None, database: Database = None, as_json: AsJson = False
+) -> None:
     """List the stored rooms. It shows no names."""
 
     async def describe_all(caretaker: Caretaker) -> list[dict[str, Any]]:
         return [_describe(room) for room in caretaker.rooms()]
 
-    found = asyncio.run(_caretaking(describe_all, database or data_folder(data), as_json))
+    found = asyncio.run(_caretaking(context, describe_all, database or data_folder(data), as_json))
     if as_json:
         print(json.dumps(found))
     elif not found:
@@ -54,6 +56,7 @@ def list_rooms(data: Data = None, database: Database = None, as_json: AsJson = F
 
 @rooms.command()
 def delete(
+    context: typer.Context,
     code: Annotated[str, typer.Argument(metavar="CODE", help="The room's five letters.")],
     data: Data = None,
     database: Database = None,
@@ -68,20 +71,26 @@ def delete(
         if not await caretaker.delete(meant):
             raise StoreError(f"there is no room {meant}")
 
-    asyncio.run(_caretaking(delete_it, database or data_folder(data), as_json))
+    asyncio.run(_caretaking(context, delete_it, database or data_folder(data), as_json))
     say(json.dumps({"code": meant, "deleted": True}) if as_json else f"Deleted room {meant}.")
 
 
 async def _caretaking(
-    job: Callable[[Caretaker], Awaitable[T]], where: Path | str, as_json: bool
+    context: typer.Context,
+    job: Callable[[Caretaker], Awaitable[T]],
+    where: Path | str,
+    as_json: bool,
 ) -> T:
+    about: str | None = "--data" if isinstance(where, Path) else "--database"
     try:
         with closing(open_caretaker(where)) as caretaker:
+            about = None
             return await job(caretaker)
     except StoreError as error:
+        problem = as_given(context, str(error), about)
         if as_json:
-            print(json.dumps({"error": str(error)}))
-        say(f"lookalive: {error}", error=True)
+            print(json.dumps({"error": problem}))
+        say(f"lookalive: {problem}", error=True)
         raise typer.Exit(1) from None
 
 

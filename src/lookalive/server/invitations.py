@@ -1,34 +1,12 @@
 """The address at which other people reach this node, and its QR code."""
 
-import re
-from collections.abc import Iterable
 from functools import lru_cache
-from ipaddress import IPv4Address, ip_address
+from ipaddress import ip_address
 
-import ifaddr
 import segno
 from yarl import URL
 
 from lookalive.server.settings import Settings
-
-_VIRTUAL = re.compile(
-    r"^(docker|br-|bridge|veth|virbr|vmnet|vboxnet|u?tun|tap|wg|zt|tailscale|cni|lxc|lxd|podman)"
-    r"|virtual|vpn|vmware|wsl",
-    re.IGNORECASE,
-)
-"""Adapters of containers, virtual machines and VPNs, which no phone in the house can reach."""
-
-
-def lan_addresses(adapters: Iterable[ifaddr.Adapter] | None = None) -> list[str]:
-    """This machine's IPv4 addresses, the likeliest home network first. No packet is sent."""
-    found = []
-    for adapter in ifaddr.get_adapters() if adapters is None else adapters:
-        virtual = _VIRTUAL.search(adapter.nice_name) is not None
-        for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4):
-            if not (address.is_loopback or address.is_link_local):
-                usual = str(address).startswith("192.168.")
-                found.append((virtual, not address.is_private, not usual, str(address)))
-    return [address for *_, address in sorted(found)]
 
 
 def is_loopback(host: str) -> bool:

@@ -13,6 +13,7 @@ from pathlib import Path
 from aiohttp import web
 
 from lookalive.games.errors import LookaliveError
+from lookalive.server.accepting import LOOP_DROPS_LISTENERS, accepting
 from lookalive.server.api import Api
 from lookalive.server.app import build_app
 from lookalive.server.cluster import Cluster
@@ -46,13 +47,16 @@ class CannotListen(LookaliveError):
     """The host and port cannot be had."""
 
 
-def run(settings: Settings, on_ready: Callable[[int], None]) -> None:
+def run(
+    settings: Settings, on_ready: Callable[[int], None], listener: socket.socket | None = None
+) -> None:
     """Serve until SIGTERM or Ctrl-C. `on_ready` gets the port.
 
+    A caller that needs the port sooner passes what `listen` gave it.
     Raises `CannotListen` or `StoreError` if the node cannot start.
     """
     _allow_open_files(settings.limits.sockets * 2)
-    listener = _bind(settings.host, settings.port)
+    listener = listener or listen(settings.host, settings.port)
     with listener, asyncio.Runner(loop_factory=new_event_loop) as runner:
         runner.run(_serve(settings, listener, on_ready))
 
@@ -83,9 +87,11 @@ async def _serve(
         )
         await runner.setup()
         stack.push_async_callback(runner.cleanup)
-        site = web.SockSite(runner, listener, backlog=BACKLOG)
-        await site.start()
         assert runner.server
+        if LOOP_DROPS_LISTENERS:
+            await stack.enter_async_context(accepting(listener, runner.server))
+        else:
+            await web.SockSite(runner, listener, backlog=BACKLOG).start()
         thinning = thin_crowds(runner.server, reception.origins, settings.limits, metrics)
         stack.callback(asyncio.create_task(thinning).cancel)
         search_seldom()
@@ -98,7 +104,7 @@ async def _serve(
         await sockets.dismiss_all()
 
 
-def _bind(host: str, port: int) -> socket.socket:
+def listen(host: str, port: int) -> socket.socket:
     try:
         found = socket.getaddrinfo(host, port, type=socket.SOCK_STREAM, flags=socket.AI_PASSIVE)
         family, *_, address = min(found, key=lambda entry: entry[0] != socket.AF_INET)
@@ -112,7 +118,7 @@ def _bind(host: str, port: int) -> socket.socket:
             errno.EADDRINUSE: f"port {port} is in use. Is Lookalive already running? "
             f"Stop the other program, or choose another port: --port {other}",
             errno.EACCES: f"this user may not listen on port {port}. Try --port {other}",
-            errno.EADDRNOTAVAIL: f"--host {host} is not one of this machine's addresses",
+            errno.EADDRNOTAVAIL: f"--host {host!r} is not one of this machine's addresses",
         }.get(error.errno or 0, f"cannot listen on {host}, port {port}: {error}")
         raise CannotListen(advice) from error
 

@@ -32,6 +32,10 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Stands in for a loopback host in invitations."""
     trusted_proxies: tuple[str, ...] = ()
     """The networks whose forwarded headers are believed."""
+    password: str | None = None
+    """Opening a room takes it. Joining one does not."""
+    tunnel: str | None = None
+    """The company whose service carries the traffic of guests from outside."""
     keep_days: float = 30
     metrics: bool = False
     limits: Limits = Limits()
