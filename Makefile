@@ -42,7 +42,7 @@ test-browsers: $(VENV)/.group-browsers
 
 # The oldest Python, and the oldest release of each dependency, that pyproject.toml admits.
 LOWEST := $(VENV)/lowest
-test-lowest: $(VENV)/.group-lowest programs
+test-lowest: $(VENV)/.to-test programs
 	$(BIN)/uv venv --quiet --clear --python 3.11 $(LOWEST)
 	$(BIN)/uv pip compile --quiet --python $(LOWEST) --resolution lowest-direct --all-extras \
 		pyproject.toml > $(LOWEST)/versions.txt

@@ -16,6 +16,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+import uv
 
 from tests.support.ports import reserved_port, wait_for_start
 
@@ -48,6 +49,10 @@ class Machine:
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
+    def copy_node_modules(self):
+        """As in a maintainer's checkout. The test of a git URL starts from nothing."""
+        shutil.copytree(ROOT / "web/node_modules", self.source / "web/node_modules", symlinks=True)
+
     def install(self, requirement):
         """Into an empty environment. The source is then deleted, so nothing can lean on it."""
         home = self.folder / "environment"
@@ -57,12 +62,12 @@ class Machine:
         shutil.rmtree(self.source)
         return home / "bin" / "lookalive"
 
-    def assert_serves(self, program):
+    def assert_serves(self, *program):
         log = self.folder / "log"
         with reserved_port() as port, log.open("wb") as output:
             url = f"http://127.0.0.1:{port}/"
             server = subprocess.Popen(
-                [program, "serve", "--host", "127.0.0.1", "--port", str(port), "--data", "data"],
+                [*program, "serve", "--host", "127.0.0.1", "--port", str(port), "--data", "data"],
                 cwd=self.folder,
                 env=self.environment,
                 stdout=output,
@@ -75,7 +80,7 @@ class Machine:
                 code = json.loads(fetch(f"{url}api/rooms", b'{"game": "fish"}'))["code"]
                 assert json.loads(fetch(f"{url}api/rooms/{code}"))["game"] == "fish"
             finally:
-                server.kill()
+                server.terminate()
                 server.wait()
 
 
@@ -86,9 +91,7 @@ def fetch(url, body=None):
 
 def test_from_a_wheel_built_through_the_sdist(tmp_path):
     machine = Machine(tmp_path)
-    # As in a maintainer's checkout. The other test starts from nothing.
-    packages = ROOT / "web/node_modules", machine.source / "web/node_modules"
-    shutil.copytree(*packages, symlinks=True)
+    machine.copy_node_modules()
     machine.run(sys.executable, "-m", "build", "--no-isolation", "--outdir", "dist", "source")
     [sdist], [wheel] = (tmp_path.glob(f"dist/*.{kind}") for kind in ("tar.gz", "whl"))
     with tarfile.open(sdist) as sources, zipfile.ZipFile(wheel) as installed:
@@ -103,3 +106,15 @@ def test_from_a_git_url(tmp_path):
     for command in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "--message", "Copy"]):
         machine.run(*git, *command)
     machine.assert_serves(machine.install(f"git+{machine.source.as_uri()}"))
+
+
+def test_by_the_readme_s_one_command(tmp_path):
+    machine = Machine(tmp_path)
+    machine.copy_node_modules()
+    for needed in "realpath", "dirname":  # By uv's launchers.
+        (tmp_path / "bin" / needed).symlink_to(shutil.which(needed))
+    machine.environment |= {"UV_CACHE_DIR": str(tmp_path / "cache"), "UV_PYTHON": sys.executable}
+    words = re.search(r"^uvx ([^#]+)", (ROOT / "README.md").read_text("utf-8"), re.M)[1].split()
+    command = [uv.find_uv_bin(), "tool", "run", "--directory", machine.source, *words]
+    machine.run(*command, "--version")
+    machine.assert_serves(*command)

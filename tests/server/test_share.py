@@ -6,12 +6,14 @@ import re
 import signal
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
 
 import psutil
 import pytest
 from msgspec.structs import replace
+from yarl import URL
 
 from lookalive.cli import tunnel
 from lookalive.cli.banner import announce
@@ -183,6 +185,15 @@ def test_a_tunnel_that_gives_no_address_is_given_up(host, monkeypatch):
     monkeypatch.setattr(tunnel, "OPEN_WITHIN_S", 0.1)
     with pytest.raises(tunnel.NoTunnel, match="no address"), tunnel.sharing(PLAIN, "::1", 8080):
         pass
+
+
+async def test_an_address_without_a_connection_comes_with_a_warning(host, monkeypatch, caplog):
+    monkeypatch.setenv("STAND_IN", "greet address")
+    monkeypatch.setattr(tunnel, "OPEN_WITHIN_S", 0)
+    program = str(host.folder / "cloudflared")
+    with closing(tunnel._Tunnel(program, URL("http://127.0.0.1:8080"))) as blocked:
+        await eventually(lambda: blocked._address)
+        assert blocked.address() == ADDRESS and "port 7844" in caplog.text
 
 
 def test_a_program_that_cannot_run_is_named(host):
