@@ -15,7 +15,7 @@ ADDRESS = "https://fare-write-waste-gadgets.trycloudflare.com"
 LINES = {
     "greet": "INF Terms of Use (https://www.cloudflare.com/website-terms/)\n"
     "INF Requesting new quick Tunnel on trycloudflare.com...",
-    "fail": 'failed to request quick Tunnel: Post "https://api.trycloudflare.com/tunnel": no such host',
+    "fail": 'failed to request: Post "https://api.trycloudflare.com/tunnel": no such host',
     "address": f"INF |  {ADDRESS}   |",
     "connect": "INF Registered tunnel connection connIndex=0",
     "retry": "INF Retrying connection in up to 1s connIndex=0",
