@@ -175,3 +175,15 @@ async def test_an_owner_out_of_reach_is_named_in_the_log_and_the_socket_waits_fo
 )
 def test_a_node_advertises_where_it_listens_unless_told_otherwise(settings, address):
     assert node_address(Settings(data="", **settings), 81) == address
+
+
+async def test_a_seat_returns_through_a_relay_that_is_past_its_limit(site):
+    owner = site.nodes[0]
+    code = owner.create_room("fish")
+    async with extra_node(site, limits={"sockets": 1}) as relay, Client(owner.url, code) as al:
+        await al.do("join", name="Al")
+        async with Client(relay.url, code), Client(relay.url, code) as stranger:
+            assert stranger.farewell == "too-many"
+            async with Client(owner.url, code), Client(relay.url, code, al.key) as back:
+                await back.do("add-bot")
+        assert site.owners()[code] is owner

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack, suppress
+from itertools import product
 
 import aiohttp
 import pytest
@@ -10,7 +11,7 @@ from aiohttp.test_utils import make_mocked_request
 
 from lookalive.server import allowances
 from lookalive.server.allowances import CALM_MESSAGES, HASTY_MESSAGES, Allowance, Visitors
-from lookalive.server.crowds import CONNECTIONS_PER_SOCKET
+from lookalive.server.codes import LETTERS
 from lookalive.server.nesting import too_deep
 from lookalive.server.origins import Origins
 from lookalive.server.settings import Limits, Settings
@@ -122,10 +123,11 @@ async def test_an_address_is_held_to_each_of_its_limits():
         forged = {"X-Forwarded-For": "10.0.0.1"}
         async with aiohttp.request("POST", url, json={"game": "fish"}, headers=forged) as refusal:
             assert refusal.status == 429 and int(refusal.headers["Retry-After"]) > 0
-        async with Client(server.url, "AAAAA") as guesser:
+        async with Client(server.url, "KKKKB") as guesser:
             assert guesser.farewell == "no-room"
-        assert [(await fetch(f"{url}/AAAAA"))[0] for _ in range(3)] == [404, 404, 429]
-        async with Client(server.url, "AAAAA") as guesser:
+        assert [(await fetch(f"{url}/KKKK{end}"))[0] for end in "CDF"] == [404, 404, 429]
+        assert "--limits rooms-per-hour=N" in server.log
+        async with Client(server.url, "KKKKB") as guesser:
             assert guesser.farewell == "too-many"
         async with players(server.url, known[0], "Al", "Bo"), Client(server.url, known[1]) as third:
             assert third.farewell == "too-many"
@@ -134,20 +136,30 @@ async def test_an_address_is_held_to_each_of_its_limits():
             assert third.room["code"] == known[1]
 
 
-async def test_requests_the_node_s_sockets_and_idle_connections_are_limited_too():
-    limits = {"requests_per_minute": 3, "sockets": 1, "sockets_per_address": 2}
-    with serving(limits=limits) as server:
+async def test_requests_are_limited_too():
+    with serving(limits={"requests_per_minute": 3}) as server:
         code = server.create_room("fish")
-        async with Client(server.url, code) as first, Client(server.url, code) as second:
-            assert second.farewell == "too-many"
-            assert 429 in [(await fetch(f"{server.url}api/rooms/{code}"))[0] for _ in range(4)]
-            most = limits["sockets_per_address"] * CONNECTIONS_PER_SOCKET
-            idlers = [await asyncio.open_connection("127.0.0.1", server.port) for _ in range(most)]
-            async with asyncio.timeout(60):
-                assert await idlers[-1][0].read() == b""
-            await first.do("join", name="Al")
-            for _, writer in idlers:
-                writer.close()
+        assert 429 in [(await fetch(f"{server.url}api/rooms/{code}"))[0] for _ in range(6)]
+
+
+def test_the_defaults_carry_a_school_of_1000_in_one_instant():
+    school, now = Visitors(Limits()).at("school"), allowances.now_ms()
+    guesses = ["KK" + "".join(end) for end in product(LETTERS, repeat=3)]
+    for pupil in range(1_000):
+        for wrong in (guesses[pupil], "ABCDE", None, f"XXXX{LETTERS[pupil % 19]}"):
+            school.missed(wrong)
+        assert all(school.requests.take(now) for _ in range(15))
+        assert all(school.rooms.take(now) and school.invitations.take(now) for _ in range(3))
+        assert all(school.hasty_messages.take(now) for _ in range(10))
+        assert school.replays.take(now)
+    assert school.may_try("BCDFG") and Limits().sockets_per_address >= 2 * 1_000
+
+
+def test_wrong_codes_that_were_tried_all_at_once_are_all_paid_for():
+    guesser = Visitors(Limits(wrong_codes_per_hour=2)).at("guesser")
+    for letter in "BCDFGH":
+        guesser.missed(f"KKKK{letter}")
+    assert guesser.wrong_codes.left(allowances.now_ms() + allowances.HOUR_MS) < 1
 
 
 @pytest.mark.parametrize("origin", ["https://example.org", "null", "http://127.0.0.1:1"])

@@ -11,6 +11,7 @@ from lookalive.room.room import Room
 from lookalive.room.table import Table
 from lookalive.wire.commands import AnyMessage
 from lookalive.wire.refusals import Farewell
+from lookalive.wire.text import HALF_A_CHARACTER, read_with_halves
 from lookalive.wire.updates import Question, Update
 
 SUM_UP_AT_REST = 100
@@ -132,7 +133,8 @@ class Keeper:
         try:
             message = _messages.decode(event.text)
         except (msgspec.DecodeError, RecursionError, UnicodeError) as error:
-            self.room.reject(event.socket, _command_id(event.text), str(error)[:200], now)
+            command_id, problem = _diagnose(event.text, error)
+            self.room.reject(event.socket, command_id, problem, now)
         else:
             self.room.receive(event.socket, message, event.stamp, now)
 
@@ -152,8 +154,12 @@ class Keeper:
         world.wake_at(min(self._due_at, room.broadcast.spectators_due_at))
 
 
-def _command_id(text: str) -> str | None:
+def _diagnose(text: str, error: Exception) -> tuple[str | None, str]:
+    """The id of an unreadable command, if it has one that can be sent back, and what is wrong."""
     try:
-        return msgspec.json.decode(text, type=_AnyCommand).id
+        if message := read_with_halves(text):
+            only_id = {"id": message.get("id")} if isinstance(message, dict) else {}
+            return msgspec.json.decode(_encode(only_id), type=_AnyCommand).id, HALF_A_CHARACTER
+        return msgspec.json.decode(text, type=_AnyCommand).id, str(error)[:200]
     except (msgspec.DecodeError, RecursionError, UnicodeError):
-        return None
+        return None, ""

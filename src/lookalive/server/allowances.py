@@ -1,6 +1,9 @@
 """How much one address, and one socket, may ask of the node."""
 
+from typing import TypeVar
+
 from lookalive.server.clock import now_ms
+from lookalive.server.codes import LETTERS
 from lookalive.server.settings import Limits
 
 SECOND_MS, MINUTE_MS, HOUR_MS = 1_000, 60_000, 3_600_000
@@ -8,10 +11,15 @@ CALM_MESSAGES = (40, 4 * SECOND_MS)
 """So many in such a time. A socket that keeps to this is never blamed for its neighbours."""
 HASTY_MESSAGES = (400, 4 * SECOND_MS)
 """On top of those. Five people who slap a tablet with both hands send about 70 a second."""
-HASTY_MESSAGES_PER_ADDRESS = (4_000, 4 * SECOND_MS)
-REPLAYS_PER_ADDRESS = (90, 5 * MINUTE_MS)
-REMEMBERED_CODES = 500
+HASTY_MESSAGES_PER_ADDRESS = (16_000, 4 * SECOND_MS)
+REPLAYS_PER_ADDRESS = (1_000, 5 * MINUTE_MS)
+INVITATIONS_PER_ADDRESS = (3_000, 5 * MINUTE_MS)
+"""A QR code costs far more than any other answer."""
+REMEMBERED = 2_000
 MAX_ADDRESSES = 50_000
+
+K = TypeVar("K")
+V = TypeVar("V")
 
 
 class Allowance:
@@ -34,9 +42,23 @@ class Allowance:
         self._left, self._counted_at = left - 1, now
         return True
 
+    def charge(self, now: float) -> None:
+        """For what has been had already, so it can run into debt."""
+        self._left, self._counted_at = self.left(now) - 1, now
+
     def wait_s(self, now: float) -> float:
         """Until one can be taken."""
         return (1 - self.left(now)) / self._per_ms / 1000
+
+
+class Latest(dict[K, V]):
+    """It forgets what was kept longest ago."""
+
+    def keep(self, key: K, value: V) -> None:
+        self.pop(key, None)
+        self[key] = value
+        if len(self) > REMEMBERED:
+            del self[next(iter(self))]
 
 
 class Visitor:
@@ -49,22 +71,28 @@ class Visitor:
         self.requests = Allowance(limits.requests_per_minute, MINUTE_MS)
         self.hasty_messages = Allowance(*HASTY_MESSAGES_PER_ADDRESS)
         self.replays = Allowance(*REPLAYS_PER_ADDRESS)
+        self.invitations = Allowance(*INVITATIONS_PER_ADDRESS)
+        self.wrong_passwords = Allowance(limits.wrong_passwords_per_hour, HOUR_MS)
+        self.wrong_guesses = Latest[bytes, None]()
+        self.guessers = Latest[str | None, Allowance]()
+        self.proven_keys = Latest[str, None]()
         self.seen_at = 0.0
-        self._known_codes: dict[str, None] = {}
+        self._known_codes = Latest[str, None]()
+        self._missed_codes = Latest[str, None]()
 
     def may_try(self, code: str | None) -> bool:
         """One child's guessing must not shut the class out of the rooms that it is in."""
         return code in self._known_codes or self.wrong_codes.left(now_ms()) >= 1
 
     def found(self, code: str) -> None:
-        self._known_codes.pop(code, None)
-        self._known_codes[code] = None
-        if len(self._known_codes) > REMEMBERED_CODES:
-            del self._known_codes[next(iter(self._known_codes))]
+        self._known_codes.keep(code, None)
 
     def missed(self, code: str | None) -> None:
+        """It costs nothing to try what no room could have, or what a neighbour has just tried."""
         self._known_codes.pop(code or "", None)
-        self.wrong_codes.take(now_ms())
+        if code and set(code) <= set(LETTERS) and code not in self._missed_codes:
+            self._missed_codes.keep(code, None)
+            self.wrong_codes.charge(now_ms())
 
 
 class Visitors:

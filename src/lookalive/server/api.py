@@ -16,23 +16,38 @@ from lookalive.server.bodies import read_body
 from lookalive.server.clock import now_ms
 from lookalive.server.codes import read_code
 from lookalive.server.invitations import invitation, qr_rows
+from lookalive.server.password import Password
 from lookalive.server.reception import Reception
 from lookalive.server.responses import Problem, json_response
 from lookalive.server.rooms import Rooms
 from lookalive.server.settings import Settings
 from lookalive.store.contract import StoreError
+from lookalive.wire.commands import Secret
 from lookalive.wire.setup import Setup
+from lookalive.wire.text import HALF_A_CHARACTER, read_with_halves
 
 MAX_BODY_BYTES = 16 * 1024
 MAX_INVITE_CHARS = 400
-FIELDS = (*Setup.__struct_fields__, "class")
 EXAMPLE = 'send JSON such as {"game": "NAME", "options": {}}'
 STORAGE_DOWN = "the server cannot save games at present"
+
+
+class _Opening(msgspec.Struct):
+    """What a request for a room holds beside its `Setup`."""
+
+    for_a_class: bool = msgspec.field(default=False, name="class")
+    password: str | None = None
+    key: Secret | None = None
+
+
+FIELDS = (*Setup.__struct_fields__, *_Opening.__struct_encode_fields__)
 
 
 class Api:
     def __init__(self, rooms: Rooms, reception: Reception, settings: Settings) -> None:
         self._rooms, self._reception, self._settings = rooms, reception, settings
+        password = settings.password
+        self._password = Password(password, reception.limit_log) if password else None
 
     async def health(self, request: web.Request) -> web.Response:
         if self._rooms.draining:
@@ -41,15 +56,29 @@ class Api:
             raise Problem(503, STORAGE_DOWN)
         return json_response({"status": "ok"})
 
+    async def about(self, request: web.Request) -> web.Response:
+        """Anybody may read this, so it holds no path, address or secret."""
+        self._reception.greet(request)
+        settings = self._settings
+        return json_response(
+            {
+                "keep_days": settings.keep_days,
+                "class_days": settings.class_days,
+                "database": bool(settings.database),
+                "tunnel": settings.tunnel,
+                "password": self._password is not None,
+            }
+        )
+
     async def create_room(self, request: web.Request) -> web.Response:
         visitor = self._reception.greet(request)
         body = await read_body(request, "a room's setup", MAX_BODY_BYTES)
-        setup, for_a_class = _parse_setup(body)
-        now = now_ms()
-        if not visitor.rooms.take(now):
-            raise Problem(429, "too many new rooms from this address", visitor.rooms.wait_s(now))
+        setup, opening = _parse_opening(body)
+        if self._password:
+            self._password.check(opening.password, opening.key, visitor)
+        self._reception.spend(visitor.rooms, "rooms_per_hour", "new rooms")
         try:
-            code = await self._rooms.create(setup, for_a_class=for_a_class)
+            code = await self._rooms.create(setup, for_a_class=opening.for_a_class)
         except InvalidSetup as error:
             raise Problem(400, str(error)) from error
         except StoreError as error:
@@ -77,7 +106,8 @@ class Api:
         )
 
     async def invite(self, request: web.Request) -> web.Response:
-        self._reception.greet(request)
+        visitor = self._reception.greet(request)
+        self._reception.spend(visitor.invitations, "invitations", "invitations")
         page = request.query.get("to", "")
         if not self._reception.origins.is_ours(page, request):
             raise Problem(400, "`to` must be the whole address of a page on this server")
@@ -89,6 +119,7 @@ class Api:
     async def _look_up(self, request: web.Request) -> tuple[str, Table]:
         visitor, code = self._reception.greet(request), read_code(request.match_info["code"])
         if not visitor.may_try(code):
+            self._reception.limit_log.hit("wrong_codes_per_hour")
             wait_s = visitor.wrong_codes.wait_s(now_ms())
             raise Problem(429, "too many wrong room codes from this address", wait_s)
         try:
@@ -106,21 +137,24 @@ class Api:
         return code, table
 
 
-def _parse_setup(body: bytes) -> tuple[Setup, bool]:
-    """With whether the room is for a class."""
+def _parse_opening(body: bytes) -> tuple[Setup, _Opening]:
     try:
         text = body.decode("utf-8-sig")
         if nesting.too_deep(text):
             raise Problem(400, f"JSON may nest at most {nesting.MAX_DEPTH} deep")
+        if read_with_halves(text):
+            raise Problem(400, f"{HALF_A_CHARACTER}: {EXAMPLE}")
         fields = msgspec.json.decode(text, type=dict)
         present = {name: value for name, value in fields.items() if value is not None}
-        for_a_class = present.pop("class", False)
+        if not isinstance(present.get("class", False), bool):
+            raise Problem(400, "`class` must be true or false")
+        opening = msgspec.convert(present, _Opening)
+        for name in _Opening.__struct_encode_fields__:
+            present.pop(name, None)
         setup = parse(present, Setup, "the setup")
     except (msgspec.DecodeError, UnicodeError, InvalidSetup) as error:
         raise Problem(400, f"{error}: {EXAMPLE}") from error
     if unknown := fields.keys() - FIELDS:
         known = ", ".join(FIELDS)
         raise Problem(400, f"there is no field {min(unknown)!r}: the fields are {known}")
-    if not isinstance(for_a_class, bool):
-        raise Problem(400, "`class` must be true or false")
-    return setup, for_a_class
+    return setup, opening

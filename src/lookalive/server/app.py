@@ -34,6 +34,7 @@ def build_app(
     # A proxy may strip the prefix or leave it on, so both are served.
     for base in dict.fromkeys([prefix, ""]):
         app.router.add_get(f"{base}/healthz", api.health)
+        app.router.add_get(f"{base}/api/about", api.about)
         app.router.add_post(f"{base}/api/rooms", api.create_room)
         app.router.add_get(f"{base}/api/rooms/{{code}}", api.find_room)
         app.router.add_get(f"{base}/api/rooms/{{code}}/record", api.record)

@@ -7,6 +7,7 @@ from typing import Protocol
 
 from lookalive.games.errors import LookaliveError
 from lookalive.room.link import Link, Stamp
+from lookalive.room.table import Table
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.updates import Question
 
@@ -44,3 +45,6 @@ class Line(Protocol):
 class Switchboard(Protocol):
     async def connect(self, code: str, guest: Guest) -> Line:
         """Raises `TurnedAway`."""
+
+    async def table(self, code: str) -> Table | None:
+        """A room's committed state, whoever owns it. Raises `DamagedJournal` or `StoreError`."""

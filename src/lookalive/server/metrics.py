@@ -1,6 +1,7 @@
 """A node's counters, in Prometheus's text format. No label holds anything that a user chose."""
 
 import time
+from asyncio import BaseTransport
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -11,7 +12,7 @@ class Metrics:
     """Plain fields, because several are counted for every move."""
 
     rooms: int = 0
-    sockets: int = 0
+    socket_transports: set[BaseTransport] = field(default_factory=set)
     storage_up: bool = True
     rooms_created: int = 0
     room_faults: int = 0
@@ -20,6 +21,10 @@ class Metrics:
     commit_ms: float = 0
     farewells: Counter[str] = field(default_factory=Counter)
     refusals: Counter[int] = field(default_factory=Counter)
+
+    @property
+    def sockets(self) -> int:
+        return len(self.socket_transports)
 
     def exposition(self) -> str:
         return "".join(f"{line}\n" for line in self._lines())

@@ -9,7 +9,6 @@ from aiohttp import web
 from lookalive import record
 from lookalive.review import MAX_RECORD_BYTES, review
 from lookalive.server.bodies import read_body
-from lookalive.server.clock import now_ms
 from lookalive.server.reception import Reception
 from lookalive.server.responses import Problem
 
@@ -28,9 +27,7 @@ class Replays:
         self._waiting = 0
 
     async def serve(self, request: web.Request) -> web.Response:
-        allowance, now = self._reception.greet(request).replays, now_ms()
-        if not allowance.take(now):
-            raise Problem(429, "too many replays from this address", allowance.wait_s(now))
+        self._reception.spend(self._reception.greet(request).replays, "replays", "replays")
         data = await read_body(request, "a record to replay", MAX_RECORD_BYTES)
         if self._waiting >= MAX_WAITING:
             raise Problem(503, "the server is busy with other replays", BUSY_FOR_S)

@@ -6,15 +6,16 @@ CLASS_DAYS = 365
 
 
 class Limits(Struct, frozen=True, forbid_unknown_fields=True):
-    """Those for one address leave room for several classes of 30 behind it."""
+    """Those for one address leave room for a school of 1,000 behind it."""
 
     sockets: int = 20_000
-    sockets_per_address: int = 300
-    rooms_per_hour: int = 200
+    sockets_per_address: int = 2_000
+    rooms_per_hour: int = 5_000
     """New ones, from one address."""
-    wrong_codes_per_hour: int = 300
-    requests_per_minute: int = 1_800
+    wrong_codes_per_hour: int = 2_000
+    requests_per_minute: int = 20_000
     """To the API, from one address. Opening a socket is one."""
+    wrong_passwords_per_hour: int = 100
 
 
 class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -32,6 +33,10 @@ class Settings(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
     """Stands in for a loopback host in invitations."""
     trusted_proxies: tuple[str, ...] = ()
     """The networks whose forwarded headers are believed."""
+    password: str | None = None
+    """Opening a room takes it. Joining one does not."""
+    tunnel: str | None = None
+    """The company whose service carries the traffic of guests from outside."""
     keep_days: float = 30
     metrics: bool = False
     limits: Limits = Limits()

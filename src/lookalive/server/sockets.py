@@ -14,11 +14,14 @@ from lookalive.server.line import Line, Switchboard, TurnedAway
 from lookalive.server.metrics import Metrics
 from lookalive.server.outbox import Outbox
 from lookalive.server.pinger import Pinger
+from lookalive.server.probation import Probation
 from lookalive.server.reception import Reception
 from lookalive.server.responses import Problem
 from lookalive.server.settings import Limits
 
 MAX_FRAME_BYTES = 16 * 1024
+RETURNING_PER_ADDRESS = 4_000
+"""Beyond its limit. Without a bound, one address could fill the node with seats of its own."""
 NO_UPGRADE = (
     "this address takes only WebSockets. "
     "A proxy in front must pass on the Upgrade and Connection headers"
@@ -34,12 +37,15 @@ class Sockets:
         self._switchboard, self._reception = switchboard, reception
         self._limits, self._metrics = limits, metrics
         self._pinger, self._outbox, self._alarms = Pinger(), Outbox(), Alarms()
+        self._probation = Probation(switchboard)
+        self._admitted = 0
         self._handlers: set[asyncio.Task[object]] = set()
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
-        visitor = self._reception.greet(request)
+        visitor = self._reception.recognise(request)
         upgrades = request.headers.get(hdrs.UPGRADE, "").strip().lower() == "websocket"
         if not upgrades or "upgrade" not in request.headers.get(hdrs.CONNECTION, "").lower():
+            self._reception.greet(request)
             raise Problem(426, NO_UPGRADE)
         # aiohttp has set TCP_NODELAY. Compression would cost each socket some 300 KiB.
         socket = web.WebSocketResponse(
@@ -57,33 +63,60 @@ class Sockets:
         if handler := asyncio.current_task():
             self._handlers.add(handler)
             handler.add_done_callback(self._handlers.discard)
-        visitor.sockets += 1
-        self._metrics.sockets += 1
+        self._metrics.socket_transports.add(transport)
         try:
-            line = await self._connect(read_code(request.match_info["code"]), connection, visitor)
-            # In a task of its own, each frame resumes three coroutines and not aiohttp's ten.
-            await asyncio.create_task(self._talk(socket, connection, line, visitor))
+            await self._attend(read_code(request.match_info["code"]), socket, connection, visitor)
         except TurnedAway as refusal:
             connection.dismiss(refusal.farewell)
         finally:
-            visitor.sockets -= 1
-            self._metrics.sockets -= 1
+            self._metrics.socket_transports.discard(transport)
         if not connection.open:
             await _await_last_word(socket, transport)
         return socket
 
     async def dismiss_all(self) -> None:
         """Send every page away to try again, and give them time to hear it."""
-        for connection in self._pinger:
+        for connection in (*self._pinger, *self._probation):
             connection.dismiss("restarting")
         if self._handlers:
             await asyncio.wait(self._handlers, timeout=FAREWELL_S)
 
+    async def _attend(
+        self,
+        code: str | None,
+        socket: web.WebSocketResponse,
+        connection: Connection,
+        visitor: Visitor,
+    ) -> None:
+        hello = None
+        if limit := self._limit_in_the_way(code, visitor):
+            self._reception.limit_log.hit(limit)
+            hello = await self._probation.hear(code, socket, connection, visitor)
+            if visitor.sockets >= self._limits.sockets_per_address + RETURNING_PER_ADDRESS:
+                raise TurnedAway("too-many")
+        visitor.sockets += 1
+        self._admitted += 1
+        try:
+            line = await self._connect(code, connection, visitor)
+            if hello:
+                line.received(hello, None)
+            # In a task of its own, each frame resumes three coroutines and not aiohttp's ten.
+            await asyncio.create_task(self._talk(socket, connection, line, visitor))
+        finally:
+            visitor.sockets -= 1
+            self._admitted -= 1
+
+    def _limit_in_the_way(self, code: str | None, visitor: Visitor) -> str | None:
+        """A socket that waits for a free place uses up none of its neighbours' requests."""
+        if visitor.sockets >= self._limits.sockets_per_address:
+            return "sockets_per_address"
+        if self._admitted >= self._limits.sockets:
+            return "sockets"
+        if not visitor.may_try(code):
+            return "wrong_codes_per_hour"
+        return None if visitor.requests.take(now_ms()) else "requests_per_minute"
+
     async def _connect(self, code: str | None, connection: Connection, visitor: Visitor) -> Line:
-        limits = self._limits
-        crowded = visitor.sockets > limits.sockets_per_address
-        if crowded or self._metrics.sockets > limits.sockets or not visitor.may_try(code):
-            raise TurnedAway("too-many")
         try:
             if code is None:
                 raise TurnedAway("no-room")
@@ -108,7 +141,10 @@ class Sockets:
                 if kind is _PONG and connection.ponged(bytes(data), now):
                     continue
                 if not calm.take(now):
-                    if not (hasty.take(now) and visitor.hasty_messages.take(now)):
+                    if not hasty.take(now):
+                        raise TurnedAway("too-fast")
+                    if not visitor.hasty_messages.take(now):
+                        self._reception.limit_log.hit("messages")
                         raise TurnedAway("too-fast")
                     # While frames are queued `receive` never yields, and other rooms would wait.
                     await asyncio.sleep(0)

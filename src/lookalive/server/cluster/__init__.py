@@ -8,6 +8,7 @@ from weakref import WeakValueDictionary
 
 from aiohttp import ClientSession, TCPConnector, web
 
+from lookalive.room.table import Table
 from lookalive.server.cluster.handshake import ROUTE, Porter
 from lookalive.server.cluster.owner import OwnerEnd
 from lookalive.server.cluster.peer import Peer
@@ -43,6 +44,9 @@ class Cluster:
                 return await self._follow(code, guest)
         except TimeoutError:
             raise TurnedAway("restarting") from None
+
+    async def table(self, code: str) -> Table | None:
+        return await self._rooms.table(code)
 
     def attach(self, app: web.Application) -> None:
         """Add the route at which other nodes call, and hang up on them when the app stops."""

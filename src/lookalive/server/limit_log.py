@@ -1,0 +1,29 @@
+"""Telling the administrator which limit is being hit, but not by whom."""
+
+import logging
+from math import inf
+
+from lookalive.server.allowances import MINUTE_MS
+from lookalive.server.clock import now_ms
+from lookalive.server.settings import Limits
+
+log = logging.getLogger(__name__)
+
+
+class LimitLog:
+    """It names each limit at most once a minute."""
+
+    def __init__(self, limits: Limits) -> None:
+        self._limits = limits
+        self._told_at: dict[str, float] = {}
+
+    def hit(self, limit: str) -> None:
+        """`limit` is a field of `Limits`, or the name of one that is fixed."""
+        if (now := now_ms()) < self._told_at.get(limit, -inf) + MINUTE_MS:
+            return
+        self._told_at[limit] = now
+        if limit in Limits.__struct_fields__:
+            flag, value = limit.replace("_", "-"), getattr(self._limits, limit)
+            log.warning("the limit %s=%d was hit. Raise it with --limits %s=N", flag, value, flag)
+        else:
+            log.warning("the limit on an address's %s was hit. It has no flag", limit)
