@@ -24,6 +24,7 @@ def version_1(code):
         "bests": {"thieves": 7},
         "bot-level": "sharp",
         "class": {"setup": setup, "codes": [code]},
+        "password": "Käse",
     }
 
 

@@ -1,5 +1,7 @@
 import { Classroom } from "./classroom/Classroom";
 import { Home } from "./home/Home";
+import { PasswordSheet } from "./password/PasswordSheet";
+import { PrivacyPage } from "./privacy/PrivacyPage";
 import { RoomPage } from "./room/RoomPage";
 import { goHome, route } from "./route";
 import { Solo } from "./solo/Solo";
@@ -12,6 +14,8 @@ function Routed() {
       return <Home />;
     case "class":
       return <Classroom />;
+    case "privacy":
+      return <PrivacyPage />;
     case "learn":
     case "practice":
       return <Solo key={now.at + now.game} kind={now.at} game={now.game} onDone={goHome} />;
@@ -26,6 +30,7 @@ export function App() {
   return (
     <>
       <Routed />
+      <PasswordSheet />
       <Notices />
     </>
   );

@@ -6,7 +6,7 @@ import { isGame, type GameId } from "./games/ids";
 import { forgetSpareEntry, isOnSpareEntry } from "./ui/back";
 
 export type Route =
-  | { at: "home" | "class" }
+  | { at: "home" | "class" | "privacy" }
   | { at: "learn" | "practice"; game: GameId }
   | { at: "room"; code: string; ticket?: string }
   | { at: "table"; code: string };
@@ -19,7 +19,7 @@ export function parseRoute(fragment: string): Route {
     return { at: "room", code, ticket: second };
   }
   if (code) return { at: "room", code };
-  if (first === "class") return { at: "class" };
+  if (first === "class" || first === "privacy") return { at: first };
   if ((first === "learn" || first === "practice") && isGame(second)) {
     return { at: first, game: second };
   }
@@ -31,7 +31,8 @@ export function href(to: Route): string {
     case "home":
       return "#";
     case "class":
-      return "#/class";
+    case "privacy":
+      return `#/${to.at}`;
     case "table":
       return `#${to.code}/table`;
     case "room":

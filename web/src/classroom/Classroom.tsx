@@ -1,11 +1,13 @@
 import { useEffect, useState } from "preact/hooks";
-import { failureOf, findRoom } from "../connection/api";
+import { failureOf, fetchAbout, findRoom } from "../connection/api";
 import { tellFailure } from "../connection/Trouble";
+import { useAnswer } from "../connection/useAnswer";
 import { lid } from "../games/catalogue";
 import type { GameId } from "../games/ids";
 import { RACING_GAMES, TABLE_SIZES, type Setup } from "../generated/wire";
 import { typedAddress, useInvitation } from "../invite/invitation";
 import { Code, Qr } from "../invite/Qr";
+import { duration } from "../language/format";
 import "../lobby/Lobby.css";
 import { GameChoice, GameRules, Pace } from "../lobby/SetupForm";
 import { href } from "../route";
@@ -20,6 +22,20 @@ import { words } from "./words";
 const USUAL_TABLES = 6;
 /** As many as one printed sheet holds. */
 const MOST_TABLES = 20;
+
+function Lifetime() {
+  const say = words();
+  const about = useAnswer("about", fetchAbout);
+  if (!about) return null;
+  const names = duration(about.keep_days);
+  const outlasts = currentClass().lasting && about.class_days > about.keep_days;
+  return (
+    <p class="class-lifetime">
+      <Icon name="clock" />
+      {outlasts ? say.lasting(duration(about.class_days), names) : say.ordinary(names)}
+    </p>
+  );
+}
 
 function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) => unknown }) {
   const say = words();
@@ -56,6 +72,7 @@ function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) 
               onClick={() => setCount(Math.min(MOST_TABLES, count + 1))}
             />
           </div>
+          <Lifetime />
         </section>
         <section class="panel stack">
           <GameRules {...form} />
@@ -123,6 +140,7 @@ export function Classroom() {
         </Button>
         {!opening && <SureButton icon="again" text={say.startOver} onSure={forgetTables} />}
       </div>
+      <Lifetime />
       <ol class="class-tables" data-many={codes.length > 9 || undefined}>
         {codes.map((code, index) => (
           <TableCard key={code} code={code} number={index + 1} game={setup.game} />

@@ -15,6 +15,10 @@ export const words = defineWords({
     print: "Print",
     addTable: "One more table",
     startOver: "New tables",
+    lasting: (code: string, names: string) =>
+      `A code works until it has been unused for ${code}. A table’s names and games are deleted after ${names} without use.`,
+    ordinary: (time: string) =>
+      `A table that is unused for ${time} can be deleted, with its code, names and games.`,
   },
   fr: {
     title: "Tables pour une classe",
@@ -30,6 +34,10 @@ export const words = defineWords({
     print: "Imprimer",
     addTable: "Une table de plus",
     startOver: "Nouvelles tables",
+    lasting: (code, names) =>
+      `Un code reste valable jusqu’à ${code} sans utilisation. Les noms et les parties d’une table sont supprimés après ${names} sans utilisation.`,
+    ordinary: (time) =>
+      `Après ${time} sans utilisation, une table peut être supprimée, avec son code, ses noms et ses parties.`,
   },
   de: {
     title: "Tische für eine Klasse",
@@ -45,6 +53,10 @@ export const words = defineWords({
     print: "Drucken",
     addTable: "Noch ein Tisch",
     startOver: "Neue Tische",
+    lasting: (code, names) =>
+      `Ein Code gilt, bis er ${code} lang unbenutzt war. Namen und Spiele werden gelöscht, wenn ein Tisch ${names} lang unbenutzt war.`,
+    ordinary: (time) =>
+      `Ein Tisch, der ${time} lang unbenutzt war, kann samt Code, Namen und Spielen gelöscht werden.`,
   },
   es: {
     title: "Mesas para una clase",
@@ -60,6 +72,10 @@ export const words = defineWords({
     print: "Imprimir",
     addTable: "Otra mesa",
     startOver: "Mesas nuevas",
+    lasting: (code, names) =>
+      `Un código solo caduca tras ${code} sin usarse. Los nombres y las partidas de una mesa se borran tras ${names} sin uso.`,
+    ordinary: (time) =>
+      `Tras ${time} sin usarse, una mesa puede borrarse, con su código, nombres y partidas.`,
   },
   ja: {
     title: "クラスの テーブル",
@@ -75,5 +91,9 @@ export const words = defineWords({
     print: "印刷",
     addTable: "テーブルを追加",
     startOver: "作り直す",
+    lasting: (code, names) =>
+      `コードは、使われないまま${code}たつまで有効です。名前とゲームは、${names}使われないと削除されます。`,
+    ordinary: (time) =>
+      `${time}使われなかったテーブルは、コード・名前・ゲームごと削除されることがあります。`,
   },
 });

@@ -22,6 +22,7 @@ const ICONS: Record<Trouble | Failure, IconName> = {
   "no-upgrade": "unplugged",
   "no-socket": "unplugged",
   foreign: "lock",
+  password: "lock",
   displaced: "phone",
   removed: "leave",
   locked: "lock",

@@ -7,7 +7,14 @@ import { isWebKit } from "./webkit";
 const TIMEOUT_MS = 15_000;
 
 export type Failure =
-  "unreachable" | "no-room" | "damaged" | "too-many" | "storage" | "outdated" | "foreign";
+  | "unreachable"
+  | "no-room"
+  | "damaged"
+  | "too-many"
+  | "storage"
+  | "outdated"
+  | "foreign"
+  | "password";
 
 export class RequestFailed extends Error {
   constructor(readonly failure: Failure) {
@@ -20,6 +27,7 @@ export const failureOf = (error: unknown): Failure =>
 
 const FAILURES: Record<number, Failure> = {
   400: "outdated",
+  401: "password",
   403: "foreign",
   404: "no-room",
   410: "damaged",
@@ -36,11 +44,26 @@ async function json<T>(path: string, init?: RequestInit): Promise<T> {
   return (await response.json()) as T;
 }
 
-export async function createRoom(setup: Pick<Setup, "game"> & Partial<Setup>): Promise<string> {
+export type NewRoom = Pick<Setup, "game"> & Partial<Setup> & { class?: boolean };
+
+export async function createRoom(
+  room: NewRoom & { password?: string; key?: string },
+): Promise<string> {
   const headers = { "Content-Type": "application/json" };
-  const init = { method: "POST", headers, body: toJson(setup) };
+  const init = { method: "POST", headers, body: toJson(room) };
   return (await json<{ code: string }>("api/rooms", init)).code;
 }
+
+interface About {
+  keep_days: number;
+  class_days: number;
+  database: boolean;
+  /** The company that carries the traffic of guests from outside. */
+  tunnel: string | null;
+  password: boolean;
+}
+
+export const fetchAbout = () => json<About>("api/about");
 
 /** The page as the server has it now. */
 export async function fetchPage(): Promise<Document> {

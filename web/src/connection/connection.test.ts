@@ -322,3 +322,17 @@ test.each([
   latest().update({ answers: [{ id, refused: "too-late" }] });
   expect([told.mock.calls, connection.stalled.value]).toEqual([blamed, false]);
 });
+
+test("a page that is refused as one too many knocks ever more seldom", () => {
+  const refuse = () => {
+    const before = Date.now();
+    latest().onopen();
+    latest().onclose({ code: CLOSE_CODES["too-many"] });
+    vi.advanceTimersToNextTimer();
+    return Date.now() - before;
+  };
+  const waits = Array.from({ length: 8 }, refuse);
+  expect(Math.min(...waits)).toBeGreaterThanOrEqual(1_000);
+  expect(waits[7]).toBeGreaterThanOrEqual(10_000);
+  expect(waits[7]).toBeLessThanOrEqual(20_000);
+});

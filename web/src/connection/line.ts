@@ -17,6 +17,9 @@ const DOUBT_MS = 700;
 const STALLED_MS = 2_000;
 const FIRST_RETRY_MS = 150;
 const LAST_RETRY_MS = 3_000;
+/** A server that is full is not helped by being asked again soon. */
+const FIRST_REFUSED_RETRY_MS = 2_000;
+const LAST_REFUSED_RETRY_MS = 20_000;
 const FIRST_PASSING_CLOSE_CODE = 4100;
 const MESSAGE_TOO_BIG = 1009;
 /** One failure may only mean that the server came up between the socket and the probe. */
@@ -63,6 +66,7 @@ export class Line {
   private opened = false;
   private quietTicks = 0;
   private failures = 0;
+  private refusals = 0;
   private upgradeFailures = 0;
   private obstacle: Obstacle = "no-upgrade";
 
@@ -83,7 +87,7 @@ export class Line {
       this.quietTicks = 0;
       this.endDoubt();
       if (data === "pong") return;
-      this.failures = 0;
+      this.failures = this.refusals = 0;
       this.ends.onFrame(data);
     };
     socket.onclose = ({ code }) => this.fail(FAREWELLS.get(code) ?? "lost");
@@ -127,8 +131,11 @@ export class Line {
     this.hangUp();
     this.wanted = !isFinal(trouble);
     if (this.wanted) {
+      const ms =
+        trouble === "too-many"
+          ? Math.min(FIRST_REFUSED_RETRY_MS * 2 ** this.refusals++, LAST_REFUSED_RETRY_MS)
+          : Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
       // Jitter keeps a whole class from knocking in the same instant after a restart.
-      const ms = Math.min(FIRST_RETRY_MS * 2 ** this.failures++, LAST_RETRY_MS);
       this.retry = setTimeout(() => this.open(), ms * (0.5 + Math.random() / 2));
     }
     this.ends.onTrouble(this.upgradeFailures >= UPGRADE_FAILURES ? this.obstacle : trouble);

@@ -5,6 +5,7 @@ import { words as inviteWords } from "../invite/words";
 import { TableRules } from "../lobby/TableRules";
 import { Unlock } from "../lobby/Unlock";
 import { Players } from "../players/Players";
+import { PrivacyButton } from "../privacy/PrivacyButton";
 import { hostsHere, isMine, seatsHere, type Place } from "../room/place";
 import { goHome } from "../route";
 import { SettingsSheet } from "../settings/Settings";
@@ -61,6 +62,7 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
             <Button icon="home" onClick={goHome}>
               {homeWords().home}
             </Button>
+            <PrivacyButton />
           </div>
           {plays && <Players {...place} />}
           {hostsHere(room) && (

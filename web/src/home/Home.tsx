@@ -4,9 +4,10 @@ import { lid } from "../games/catalogue";
 import { GAMES, type GameId } from "../games/ids";
 import { Lid } from "../games/Lid";
 import { TABLE_SIZES } from "../generated/wire";
+import { words as privacyWords } from "../privacy/words";
 import { OpenRecord } from "../replay/Entrances";
 import { openRoom, type Plan } from "../room/opening";
-import { go } from "../route";
+import { go, href } from "../route";
 import { SettingsButton } from "../settings/Settings";
 import { isNew } from "../solo/met";
 import { Solo } from "../solo/Solo";
@@ -57,12 +58,12 @@ export function Home() {
     if (opening) return;
     const attempt = new AbortController();
     setOpening(attempt);
-    await openRoom(game, plan, attempt.signal).catch((error: unknown) => {
-      if (attempt.signal.aborted) return;
-      setOpening(undefined);
-      setAfterTutorial(null);
-      tellFailure(error);
+    const opened = await openRoom(game, plan, attempt.signal).catch((error: unknown) => {
+      if (!attempt.signal.aborted) tellFailure(error);
     });
+    if (opened || attempt.signal.aborted) return;
+    setOpening(undefined);
+    setAfterTutorial(null);
   }
 
   if (picked && afterTutorial) {
@@ -100,6 +101,10 @@ export function Home() {
             {say.forClass}
           </Button>
           <OpenRecord />
+          <a class="home-privacy" href={href({ at: "privacy" })}>
+            <Icon name="lock" />
+            {privacyWords().title}
+          </a>
         </div>
       </div>
       {picked && (

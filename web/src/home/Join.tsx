@@ -27,13 +27,13 @@ export function CodeForm() {
     if (!code) return setProblem("no-code");
     if (looking) return;
     setLooking(true);
-    findRoom(code).then(
-      () => route.peek().at === "home" && go({ at: "room", code }),
-      (error: unknown) => {
-        setLooking(false);
-        setProblem(failureOf(error));
-      },
-    );
+    const enter = () => route.peek().at === "home" && go({ at: "room", code });
+    findRoom(code).then(enter, (error: unknown) => {
+      // Past a limit, the socket still lets in whoever holds a seat.
+      if (failureOf(error) === "too-many") return enter();
+      setLooking(false);
+      setProblem(failureOf(error));
+    });
   }
 
   return (

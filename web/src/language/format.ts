@@ -11,6 +11,22 @@ export const seconds = (ms: number, fewestDigits = 0): string =>
     maximumFractionDigits: Math.max(2, fewestDigits),
   }).format(ms / 1000);
 
+function inBestUnit(days: number): [amount: number, unit: string] {
+  if (days % 365 === 0) return [days / 365, "year"];
+  if (days >= 3 || Number.isInteger(days)) return [days, "day"];
+  const minutes = days * 24 * 60;
+  if (minutes >= 120) return [minutes / 60, "hour"];
+  if (minutes >= 2) return [Math.round(minutes), "minute"];
+  return [Math.ceil(minutes * 60), "second"];
+}
+
+/** "1 year", "30 days", or for half a day "12 hours". */
+export function duration(days: number): string {
+  const [amount, unit] = inBestUnit(days);
+  const options = { style: "unit", unit, unitDisplay: "long", maximumFractionDigits: 1 } as const;
+  return new Intl.NumberFormat(language.value, options).format(amount);
+}
+
 const lists = computed(() => new Intl.ListFormat(language.value));
 
 export const listOf = (items: string[]): string => lists.value.format(items);

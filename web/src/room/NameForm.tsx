@@ -45,7 +45,8 @@ export function NameForm({ first, others, button, send, onDone }: Props) {
     event.preventDefault();
     if (sending) return;
     setSending(true);
-    const chosen = { name: profile.name.trim().slice(0, MOST_SENT_CHARS), avatar };
+    const name = [...profile.name.trim()].slice(0, MOST_SENT_CHARS).join("");
+    const chosen = { name, avatar };
     const { refused } = await send({ name: nameOrAnimal(chosen), avatar }, NAME_REFUSALS);
     setSending(false);
     setRefusal(refused && NAME_REFUSALS.includes(refused) ? refused : null);

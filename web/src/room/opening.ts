@@ -1,9 +1,9 @@
 // Opening a room from the home page, and doing in it what was asked for there.
 
-import { createRoom } from "../connection/api";
 import type { Connection } from "../connection/connection";
 import { words } from "../connection/words";
 import type { SetLevel } from "../generated/wire";
+import { createRoomAsking, question } from "../password/asking";
 import { go } from "../route";
 import { tell } from "../ui/Notices";
 import { keepProfile, nameOrAnimal, ownProfile } from "./profile";
@@ -16,13 +16,16 @@ export type Plan =
 
 const plans = new Map<string, Plan>();
 
-/** It leads nowhere if the player has given up waiting. */
-export async function openRoom(game: string, plan: Plan, wanted: AbortSignal): Promise<void> {
-  const slow = setTimeout(() => wanted.aborted || tell(words().slowAnswer, "hourglass"), SLOW_MS);
-  const code = await createRoom({ game }).finally(() => clearTimeout(slow));
-  if (wanted.aborted) return;
+/** False if it led nowhere, because the player gave up waiting or gave no password. */
+export async function openRoom(game: string, plan: Plan, wanted: AbortSignal): Promise<boolean> {
+  const isWanted = () => !wanted.aborted;
+  const tellSlow = () => isWanted() && !question.peek() && tell(words().slowAnswer, "hourglass");
+  const slow = setTimeout(tellSlow, SLOW_MS);
+  const code = await createRoomAsking({ game }, isWanted).finally(() => clearTimeout(slow));
+  if (!code || wanted.aborted) return false;
   plans.set(code, plan);
   go({ at: plan.with === "big-screen" ? "table" : "room", code });
+  return true;
 }
 
 /** Given once: coming back to a room does not carry its plan out again. */

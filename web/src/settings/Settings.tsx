@@ -3,6 +3,7 @@ import { lid } from "../games/catalogue";
 import { GAMES } from "../games/ids";
 import { WithGame } from "../games/WithGame";
 import { chosenLanguage, language, LANGUAGES, type Language } from "../language/words";
+import { PrivacyButton } from "../privacy/PrivacyButton";
 import { muted, sounds, unlockSound } from "../senses/sound";
 import { announcements, localVoice, speak, speakPrompts } from "../senses/speech";
 import { words as soloWords } from "../solo/words";
@@ -87,6 +88,7 @@ export function SettingsSheet({ onClose }: { onClose: () => void }) {
       {GAMES.filter((game) => lid(game).hasSenseCheck).map((game) => (
         <SenseCheckButton key={game} game={game} />
       ))}
+      <PrivacyButton />
     </Sheet>
   );
 }
