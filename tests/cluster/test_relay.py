@@ -13,7 +13,7 @@ from lookalive.server.cluster.address import node_address
 from lookalive.server.cluster.handshake import ROUTE, SCHEME, NotAPeer, dial
 from lookalive.server.settings import Settings
 from lookalive.wire import PROTOCOL
-from tests.server.helpers import PATIENT, drop_sticks, stalled_race
+from tests.server.helpers import PATIENT, drop_sticks, fetch, stalled_race
 from tests.support import cluster
 from tests.support.client import Client
 from tests.support.delay import Wire, delayed
@@ -187,3 +187,8 @@ async def test_a_seat_returns_through_a_relay_that_is_past_its_limit(site):
             async with Client(owner.url, code), Client(relay.url, code, al.key) as back:
                 await back.do("add-bot")
         assert site.owners()[code] is owner
+
+
+async def test_a_node_says_that_it_has_a_database_but_not_which(site):
+    _, about = await fetch(f"{site.url}api/about")
+    assert about["database"] is True and "postgres" not in str(about)

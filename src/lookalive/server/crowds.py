@@ -36,5 +36,5 @@ async def thin_crowds(
             if address := origins.direct_address(peer):
                 counts[address] += 1
                 if counts[address] > most:
-                    limit_log.hit("sockets_per_address")
+                    limit_log.hit("sockets_per_address", by="plain connections")
                     transport.abort()

@@ -37,6 +37,7 @@ function Form({ answer, giveUp }: Question) {
       setSending(false);
       setProblem(failureOf(error));
       field.current?.focus();
+      field.current?.select();
     });
   }
 

@@ -2,7 +2,7 @@ import { defineWords } from "../language/words";
 
 export const words = defineWords({
   en: {
-    title: "Ask a grown-up",
+    title: "Password, please",
     why: "Opening a room here takes a password. Joining with a code does not.",
     password: "Password",
     show: "Show what I type",
@@ -12,7 +12,7 @@ export const words = defineWords({
     tooMany: "Too many tries. Wait a few minutes. You can still join with a code.",
   },
   fr: {
-    title: "Demande à un adulte",
+    title: "Le mot de passe\u00a0?",
     why: "Ici, il faut un mot de passe pour ouvrir un salon, mais pas pour entrer avec un code.",
     password: "Mot de passe",
     show: "Montrer ce que j’écris",
@@ -22,7 +22,7 @@ export const words = defineWords({
     tooMany: "Trop d’essais. Attends quelques minutes. Tu peux toujours entrer avec un code.",
   },
   de: {
-    title: "Frag die Großen",
+    title: "Passwort, bitte",
     why: "Wer hier einen Raum öffnet, braucht ein Passwort. Mit einem Code geht es ohne.",
     password: "Passwort",
     show: "Eingabe zeigen",
@@ -32,7 +32,7 @@ export const words = defineWords({
     tooMany: "Zu viele Versuche. Warte ein paar Minuten. Mit einem Code kommst du trotzdem rein.",
   },
   es: {
-    title: "Pregunta a un adulto",
+    title: "¿La contraseña?",
     why: "Aquí hace falta una contraseña para abrir una sala, pero no para entrar con un código.",
     password: "Contraseña",
     show: "Mostrar lo que escribo",
@@ -42,7 +42,7 @@ export const words = defineWords({
     tooMany: "Demasiados intentos. Espera unos minutos. Aún puedes entrar con un código.",
   },
   ja: {
-    title: "おとなに きいてね",
+    title: "パスワードは？",
     why: "へやを つくるには パスワードが いるよ。コードで はいるときは いらないよ。",
     password: "パスワード",
     show: "もじを みせる（にほんごも うてるよ）",

@@ -72,7 +72,7 @@ export const words = defineWords({
   },
   de: {
     title: "Gespeicherte Daten",
-    lead: "Für Eltern: Es gibt keine Konten, keine Werbung, keine Tracker und keine Cookies.",
+    lead: "Für Eltern: keine Konten, Werbung, Tracker oder Cookies.",
     what: "Was der Server speichert",
     players:
       "Name und Tier jeder Person und den Fingerabdruck eines zufälligen Schlüssels, der ihren Platz hält. Ein Spitzname genügt.",
