@@ -4,6 +4,8 @@ import "./ui/base.css";
 import { effect } from "@preact/signals";
 import { render } from "preact";
 import { App } from "./App";
+import { allowTranslation } from "./language/translation";
+import { markUntranslatable } from "./language/untranslatable";
 import { language } from "./language/words";
 import { unlockSound } from "./senses/sound";
 import { unlockSpeech } from "./senses/speech";
@@ -13,6 +15,8 @@ import { watchForUpgrades } from "./upgrade";
 
 markUseByTouch();
 guardTaps();
+allowTranslation();
+markUntranslatable();
 watchForUpgrades();
 effect(() => void (document.documentElement.lang = language.value));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
