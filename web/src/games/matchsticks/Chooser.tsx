@@ -2,6 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { clickAtOnce } from "../../ui/clickAtOnce";
 import { PointingHand } from "../../ui/PointingHand";
 import { digitOf, isShortcut } from "./keys";
+import "./keyCaps.css";
 import "./mat.css";
 import type { Colour } from "./pieces";
 import { Stick } from "./Stick";

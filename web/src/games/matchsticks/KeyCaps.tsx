@@ -1,5 +1,5 @@
 import type { Keys } from "./keys";
-import "./mat.css";
+import "./keyCaps.css";
 
 /** A picture of a player's keys, for those who have a keyboard. A screen reader is told in words. */
 export const KeyCaps = ({ keys }: { keys: Keys }) => (

@@ -76,11 +76,19 @@ export const FaceDown = () => (
 export function DrawPile({ view, result }: Pick<Props, "view" | "result">) {
   const say = words();
   const cards = drawPileOf(view, result);
-  const label = view.play_off ? say.playOff : say.drawPile(cards);
+  if (view.play_off) {
+    return (
+      <div class="ms-pile ms-play-off" role="img" aria-label={say.playOff}>
+        <Icon name="flag" />
+        <span>{say.playOff}</span>
+      </div>
+    );
+  }
+  const label = say.drawPile(cards);
   return (
     <div class="ms-pile" role="img" aria-label={label} title={label} data-empty={cards === 0}>
       <FaceDown />
-      <b>{view.play_off ? <Icon name="flag" /> : cards}</b>
+      <b>{cards}</b>
     </div>
   );
 }

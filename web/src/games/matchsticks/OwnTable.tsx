@@ -112,7 +112,6 @@ export function OwnTable(props: Props) {
         ) : (
           <Drop {...{ view, result, players }}>
             {look === "covered" && <Countdown stage={stage} />}
-            {seat !== undefined && view.phase === "race" && <KeyCaps keys={OWN_KEYS} />}
             {card && (
               <span class="ms-equals" aria-hidden="true">
                 =<CardFace card={card} slot={hinted} />
@@ -120,6 +119,7 @@ export function OwnTable(props: Props) {
             )}
           </Drop>
         )}
+        {seat !== undefined && view.phase === "race" && <KeyCaps keys={OWN_KEYS} />}
       </div>
       <Table
         {...{ places, players, look, pending }}
