@@ -22,7 +22,8 @@ BOXES = """(selector) => [...document.querySelectorAll(selector)]
     .map(({ left, top, right, bottom }) => [left, top, right, bottom].map(Math.round))"""
 FONT_PX = "(one) => parseFloat(getComputedStyle(one).fontSize)"
 TOO_WIDE = """() => [...document.querySelectorAll(".sheet-body, .page-scroller, .choice label")]
-    .filter((one) => one.scrollWidth > one.clientWidth + 4).map((one) => one.outerHTML.slice(0, 80))"""
+    .filter((one) => one.scrollWidth > one.clientWidth + 4)
+    .map((one) => one.outerHTML.slice(0, 80))"""
 
 TRANSLATE = """() => {
     const translate = () => {
