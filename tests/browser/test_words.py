@@ -118,7 +118,7 @@ def test_a_missing_message_fails_the_build(tmp_path):
     shutil.copytree(
         ROOT / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules", "src")
     )
-    for name in "settings/words.ts", "language/words.ts", "storage.ts":
+    for name in "settings/words.ts", "language/words.ts", "storage.ts", "oldEngine/manifest.ts":
         (tmp_path / "web/src" / name).parent.mkdir(parents=True, exist_ok=True)
         shutil.copy(ROOT / "web/src" / name, tmp_path / "web/src" / name)
     (tmp_path / "web/node_modules").symlink_to(ROOT / "web/node_modules")
