@@ -1,12 +1,22 @@
 import targetsOfBrowserslist from "browserslist-to-esbuild";
-import { defineConfig } from "vite";
+import { readFileSync } from "node:fs";
+import { defineConfig, type Plugin } from "vite";
 import { stylesForOldEngines } from "./scripts/lower.ts";
 import { thievesPictures } from "./scripts/pictures.ts";
+
+/** For public/too-old.js, which cannot load a catalogue. */
+const tooOldWords: Plugin = {
+  name: "too-old-words",
+  transformIndexHtml() {
+    const content = readFileSync(new URL("src/generated/tooOld.json", import.meta.url), "utf8");
+    return [{ tag: "meta", attrs: { name: "too-old", content }, injectTo: "head" }];
+  },
+};
 
 export default defineConfig({
   // Every address is relative, so the page works under any prefix.
   base: "./",
   logLevel: "warn",
-  plugins: [thievesPictures(), stylesForOldEngines()],
+  plugins: [thievesPictures(), stylesForOldEngines(), tooOldWords],
   build: { target: targetsOfBrowserslist(), assetsInlineLimit: 0 },
 });

@@ -15,7 +15,7 @@ from tests.support.browser import ROOT, SMALL_PHONE, TABLET
 
 FEEL_AGAIN = """
 import { readFileSync } from "node:fs";
-import { Finger } from "./src/senses/touch.ts";
+import { Finger } from "./src/platform/senses/touch.ts";
 const rubs = JSON.parse(readFileSync(0, "utf8")).map(({ relief, manner, touches }) => {
     let finger;
     return touches.map(({ type, point, at }) => {

@@ -110,27 +110,3 @@ def test_one_tap_starts_a_rematch_or_another_game_with_the_same_people(
     assert tap_to_start("Play again", 2) == "thieves"
     bo.until_stage("over")
     assert tap_to_start("Play Feel the Fish", 3) == "fish"
-
-
-def test_a_missing_message_fails_the_build(tmp_path):
-    """In a copy that holds one file of words and what it imports, which is quick to check."""
-    shutil.copytree(ROOT / "tools", tmp_path / "tools")
-    shutil.copytree(
-        ROOT / "web", tmp_path / "web", ignore=shutil.ignore_patterns("node_modules", "src")
-    )
-    for name in "settings/words.ts", "language/words.ts", "storage.ts", "oldEngine/manifest.ts":
-        (tmp_path / "web/src" / name).parent.mkdir(parents=True, exist_ok=True)
-        shutil.copy(ROOT / "web/src" / name, tmp_path / "web/src" / name)
-    (tmp_path / "web/node_modules").symlink_to(ROOT / "web/node_modules")
-    (tmp_path / "src").symlink_to(ROOT / "src")
-    words = tmp_path / "web/src/settings/words.ts"
-    without_german, removed = re.subn(r' *language: "Sprache",\n', "", words.read_text("utf-8"))
-    assert removed == 1
-    words.write_text(without_german, "utf-8")
-
-    command = [sys.executable, tmp_path / "tools/build_page.py", tmp_path / "page"]
-    build = subprocess.run(command, capture_output=True, text=True, check=False)
-    assert build.returncode != 0
-    assert re.search(r"settings/words.ts.*'language' is missing", build.stdout)
-    assert build.stdout.count("error TS") == 1, build.stdout
-    assert not (tmp_path / "page").exists()

@@ -4,15 +4,9 @@
 // so that it runs in browsers that cannot even read the rest of the page.
 (function () {
   if (window.HTMLDialogElement && window.CSS && window.CSS.supports("inset", "0")) return;
-  var words = {
-    en: "This browser is too old for Lookalive. Update it, or use another device.",
-    fr: "Ce navigateur est trop ancien pour Lookalive. Mets-le à jour, ou prends un autre appareil.",
-    de: "Dieser Browser ist zu alt für Lookalive. Aktualisiere ihn oder nimm ein anderes Gerät.",
-    es: "Este navegador es demasiado antiguo para Lookalive. Actualízalo o usa otro dispositivo.",
-    ja: "この ブラウザは ふるくて Lookaliveが うごきません。あたらしくするか、べつの たんまつを つかってね。",
-  };
-  var wish = (navigator.language || "").slice(0, 2);
-  var language = words[wish] ? wish : "en";
+  var words = JSON.parse(document.querySelector("meta[name=too-old]").content);
+  var wish = navigator.language || "";
+  var language = words[wish] ? wish : words[wish.split("-")[0]] ? wish.split("-")[0] : "en";
   document.getElementById("splash").hidden = true;
   var notice = document.body.appendChild(document.createElement("main"));
   notice.id = "too-old";

@@ -1,7 +1,9 @@
-// Writes src/generated from the schemas and constants that tools/wire_schema.py prints.
+// Writes src/generated from the catalogues, and from what tools/wire_schema.py prints.
 
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { compile, type JSONSchema } from "json-schema-to-typescript";
+import { readTemplate, readTranslations } from "./catalogues.ts";
+import { wordModules } from "./words.ts";
 
 interface Module {
   types: Record<string, JSONSchema>;
@@ -17,8 +19,16 @@ function olderTuples(_key: string, value: unknown): unknown {
   return { ...rest, items: prefixItems };
 }
 
+function write(name: string, text: string): void {
+  const file = new URL(name, FOLDER);
+  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+}
+
+mkdirSync(new URL("languages", FOLDER), { recursive: true });
+const words = wordModules(readTemplate(), readTranslations());
+for (const [name, text] of Object.entries(words)) write(name, text);
+
 const modules = JSON.parse(readFileSync(0, "utf8"), olderTuples) as Record<string, Module>;
-mkdirSync(FOLDER, { recursive: true });
 for (const [name, { types, constants }] of Object.entries(modules)) {
   const anyOf = Object.keys(types).map((type) => ({ $ref: `#/$defs/${type}` }));
   const declarations = await compile({ anyOf, $defs: types }, "Declared", {
@@ -28,7 +38,5 @@ for (const [name, { types, constants }] of Object.entries(modules)) {
   const values = Object.entries(constants).map(
     ([constant, value]) => `export const ${constant} = ${JSON.stringify(value)} as const;\n`,
   );
-  const file = new URL(`${name}.ts`, FOLDER);
-  const text = [declarations, ...values].join("\n");
-  if (!existsSync(file) || readFileSync(file, "utf8") !== text) writeFileSync(file, text);
+  write(`${name}.ts`, [declarations, ...values].join("\n"));
 }

@@ -14,7 +14,7 @@ import {
   type Manifest,
   type Query,
   type Test,
-} from "../src/oldEngine/manifest.ts";
+} from "../src/platform/oldEngine/manifest.ts";
 
 /** An old engine does without these, and loses only polish. */
 const DISPENSABLE = [

@@ -2,7 +2,7 @@
 
 import { beforeAll, expect, test } from "vitest";
 import { BACKS, RELIEFS } from "../src/generated/fish";
-import type { Manner, Relief } from "../src/senses/touch";
+import type { Manner, Relief } from "../src/platform/senses/touch";
 import { blur, classify, rhythm } from "./classifier";
 import { rub, rubbingMs, seeded, type Pace, type Random } from "./simulatedFinger";
 

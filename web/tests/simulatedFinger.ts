@@ -1,6 +1,6 @@
 // A finger that rubs a tile as a person might, and the pulses that the page gives it.
 
-import { Finger, SIDE, type Manner, type Point, type Relief } from "../src/senses/touch";
+import { Finger, SIDE, type Manner, type Point, type Relief } from "../src/platform/senses/touch";
 
 export type Random = () => number;
 export type Pace = "slow" | "fast";

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useErrorBoundary } from "preact/hooks";
-import { Reload } from "../connection/Trouble";
+import { Reload } from "../session/connection/Trouble";
 import { Loading } from "../ui/Loading";
 import { gameModule, type AnyGame } from "./modules";
 

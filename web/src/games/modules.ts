@@ -1,8 +1,8 @@
 // Each game's code is fetched when it is first wanted.
 
 import { signal } from "@preact/signals";
-import { noteStranded } from "../upgrade";
-import type { GameModule, GameTypes } from "./contract";
+import { noteStranded } from "../session/upgrade";
+import type { GameModule, GameTypes } from "../session/contract";
 
 export type AnyGame = GameModule<GameTypes>;
 

@@ -1,5 +1,5 @@
 import { useEffect } from "preact/hooks";
-import { sounds } from "../senses/sound";
+import { sounds } from "../platform/senses/sound";
 import "./overlays.css";
 import { useStep, type Span } from "./time";
 

@@ -1,12 +1,11 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { PlayerView } from "../generated/wire";
-import { isolate } from "../language/words";
-import { prompt } from "../senses/speech";
+import { isolate, words } from "../platform/language/words";
+import { prompt } from "../platform/senses/speech";
 import { Avatar } from "./Avatar";
 import { Button } from "./Button";
 import { Icon, type IconName } from "./Icon";
 import "./overlays.css";
-import { words } from "./words";
 
 interface Props {
   player: Pick<PlayerView, "name" | "avatar">;
@@ -19,11 +18,11 @@ interface Props {
 
 /** Fills its positioned parent while a shared device changes hands. Draw no secret under it. */
 export function HandOver({ player, note, icon = "sleep", onReady }: Props) {
-  const say = words();
+  const say = words().ui;
   const name = isolate(player.name);
   const cover = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    prompt(say.onlyFor(name));
+    prompt(say.onlyFor({ name }));
     cover.current?.querySelector("button")?.focus({ preventScroll: true });
   }, [name]);
   return (
@@ -33,12 +32,12 @@ export function HandOver({ player, note, icon = "sleep", onReady }: Props) {
         <Icon name="right" />
         <Avatar avatar={player.avatar} />
       </div>
-      <h2>{say.onlyFor(name)}</h2>
+      <h2>{say.onlyFor({ name })}</h2>
       <p>
         <Icon name={icon} /> {note ?? say.noPeeking}
       </p>
       <Button big paint="sun" icon="eye" onClick={onReady}>
-        {say.itsMe(name)}
+        {say.itsMe({ name })}
       </Button>
     </div>
   );

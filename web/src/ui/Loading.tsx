@@ -1,5 +1,5 @@
+import { words } from "../platform/language/words";
 import "./Loading.css";
-import { words } from "./words";
 
 export function Loading() {
   return (
@@ -7,7 +7,7 @@ export function Loading() {
       <span data-paint="coral" />
       <span data-paint="sea" />
       <span data-paint="plum" />
-      <b class="sr-only">{words().loading}</b>
+      <b class="sr-only">{words().ui.loading}</b>
     </p>
   );
 }

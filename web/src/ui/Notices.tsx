@@ -1,7 +1,7 @@
 // Passing news: a toast for the eyes, and live regions for a screen reader.
 
 import { signal } from "@preact/signals";
-import { announce, announcements, prompt } from "../senses/speech";
+import { announce, announcements, prompt } from "../platform/senses/speech";
 import { Icon, type IconName } from "./Icon";
 import "./Notices.css";
 

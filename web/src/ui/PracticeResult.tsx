@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { sounds } from "../senses/sound";
-import { prompt } from "../senses/speech";
+import { words } from "../platform/language/words";
+import { sounds } from "../platform/senses/sound";
+import { prompt } from "../platform/senses/speech";
 import { isBestEver, keepIfBest, personalBest } from "./bests";
 import { Button } from "./Button";
 import { Icon } from "./Icon";
 import "./overlays.css";
-import { words } from "./words";
 
 interface Props {
   /** The game's id, under which the best is kept. */
@@ -21,7 +21,7 @@ interface Props {
 
 /** Ends a practice, in the middle of its positioned parent, and keeps the score if it is a best. */
 export function PracticeResult({ game, score, bestBefore, detail, onAgain, onDone }: Props) {
-  const say = words();
+  const say = words().ui;
   const [isBest] = useState(() => {
     const beatsKept = keepIfBest(game, score);
     return bestBefore === undefined ? beatsKept : isBestEver(game, score, bestBefore);
@@ -44,7 +44,7 @@ export function PracticeResult({ game, score, bestBefore, detail, onAgain, onDon
         {score}
       </p>
       {detail && <p>{detail}</p>}
-      {!isBest && best !== null && <p class="hint">{say.best(String(best))}</p>}
+      {!isBest && best !== null && <p class="hint">{say.best({ best: String(best) })}</p>}
       <div class="practice-buttons" data-guard="long">
         <Button paint="leaf" icon="again" onClick={onAgain}>
           {say.again}

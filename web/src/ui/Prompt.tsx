@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { prompt } from "../senses/speech";
+import { prompt } from "../platform/senses/speech";
 import { Icon, type IconName } from "./Icon";
 import "./Prompt.css";
 

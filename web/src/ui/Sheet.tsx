@@ -1,11 +1,11 @@
 import type { ComponentChildren } from "preact";
 import { useId, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { announcements } from "../senses/speech";
+import { words } from "../platform/language/words";
+import { announcements } from "../platform/senses/speech";
 import { useBack } from "./back";
 import { Button } from "./Button";
 import { Notices, sheets } from "./Notices";
 import "./Sheet.css";
-import { words } from "./words";
 
 interface Props {
   title: string;
@@ -42,7 +42,7 @@ export function Sheet({ title, onClose, children }: Props) {
     >
       <div class="sheet-head">
         <h2 id={heading}>{title}</h2>
-        <Button icon="close" label={words().close} onClick={onClose} />
+        <Button icon="close" label={words().ui.close} onClick={onClose} />
       </div>
       <div class="sheet-body">{children}</div>
       <Notices sheet={heading} since={oldNews} />

@@ -1,8 +1,8 @@
 import type { ComponentProps } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { prompt } from "../senses/speech";
+import { words } from "../platform/language/words";
+import { prompt } from "../platform/senses/speech";
 import { Button } from "./Button";
-import { words } from "./words";
 
 /** Safari gives a tapped button no focus, so there may never be a blur to disarm it. */
 const ASKS_MS = 4_400;
@@ -15,7 +15,7 @@ interface Props extends Pick<ComponentProps<typeof Button>, "icon" | "class"> {
 }
 
 /** For what cannot be undone: it takes a second tap. Its words change, so a double tap is none. */
-export function SureButton({ icon, text, question = words().sure, onSure, ...rest }: Props) {
+export function SureButton({ icon, text, question = words().ui.sure, onSure, ...rest }: Props) {
   const [asking, setAsking] = useState(false);
   useLayoutEffect(() => {
     if (!asking) return;

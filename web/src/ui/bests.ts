@@ -1,6 +1,6 @@
 // Personal bests, kept on this device. More is better.
 
-import { recall, remember } from "../storage";
+import { recall, remember } from "../platform/storage";
 
 const all = () => recall<Record<string, number>>("bests", {});
 /** For a browser whose storage is off or full. */

@@ -1,8 +1,7 @@
-import { mediaSignal } from "./media";
+import { reducedMotion } from "../platform/media";
 import "./overlays.css";
 
 /** CSS animations stop by themselves. Ask this before moving anything from a script. */
-export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 
 /** The chip of a seat in the frame. There is none in a tutorial or a practice. */
 export const seatAnchor = (seat: number): Element | null =>

@@ -1,4 +1,4 @@
-import { FishShape } from "./Fish";
+import { FishShape } from "./pieces/Fish";
 
 export default function Cover() {
   return (

@@ -1,36 +1,36 @@
-import type { ReplayProps } from "../contract";
+import { words } from "../../platform/language/words";
+import type { ReplayProps } from "../../session/contract";
 import { nameOf } from "../nameOf";
-import { Cards } from "./Cards";
-import { Turned } from "./Check";
+import { Cards } from "./pieces/Cards";
+import { Turned } from "./play/Check";
 
-import { FishArea, handsOn } from "./FishArea";
-import { Holdings } from "./Holdings";
-import { Pond } from "./Pond";
-import { Board, Table } from "./Table";
-import { Tally } from "./Tally";
+import { FishArea, handsOn } from "./pieces/FishArea";
+import { Holdings } from "./pieces/Holdings";
+import { Pond } from "./pieces/Pond";
+import { Board, Table } from "./pieces/Table";
+import { Tally } from "./play/Tally";
 import type { FishTypes } from "./types";
-import { words } from "./words";
 
 function story({ action, players, aid }: ReplayProps<FishTypes>): string {
-  const say = words();
+  const say = words().fish;
   if (!action) return say.story.deal;
   if (action.do === "close") return say.solo.timeUp;
   const name = nameOf(players[action.seat]);
   switch (action.do) {
     case "flip":
-      return say.flips(name);
+      return say.flips({ name });
     case "feel": {
       const back = aid?.backs[action.tile];
-      return say.story.feels(name, back ? say.back[back] : "?");
+      return say.story.feels({ name, back: back ? say.back[back] : "?" });
     }
     case "place":
-      return say.hasPlaced(name);
+      return say.hasPlaced({ name });
     case "missing":
-      return say.foundNone(name);
+      return say.foundNone({ name });
     case "give":
-      return say.story.gives(name);
+      return say.story.gives({ name });
     case "guess":
-      return say.story.guesses(name, say.back[action.back]);
+      return say.story.guesses({ name, back: say.back[action.back] });
   }
 }
 

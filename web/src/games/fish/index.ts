@@ -1,11 +1,11 @@
-import type { GameModule } from "../contract";
-import { Practice } from "./Practice";
+import type { GameModule } from "../../session/contract";
+import { Practice } from "./solo/Practice";
 import { Replay } from "./Replay";
-import { Screen } from "./Screen";
-import { Setup } from "./Setup";
-import { Outcome } from "./Tally";
-import { TouchCheck } from "./TouchCheck";
-import { Tutorial } from "./Tutorial";
+import { Screen } from "./play/Screen";
+import { Setup } from "./setup/Setup";
+import { Outcome } from "./play/Tally";
+import { TouchCheck } from "./setup/TouchCheck";
+import { Tutorial } from "./solo/Tutorial";
 import type { FishTypes } from "./types";
 
 const fish: GameModule<FishTypes> = {

@@ -1,5 +1,5 @@
 import type { Action, Backs, Options, Settings, View } from "../../generated/fish";
-import type { ScreenProps } from "../contract";
+import type { ScreenProps } from "../../session/contract";
 
 export interface FishTypes {
   view: View;

@@ -1,4 +1,4 @@
-import { StickShape } from "./Stick";
+import { StickShape } from "./table/Stick";
 
 const CARD = { x: -27, y: -27, width: 54, height: 54, rx: 9, stroke: "#3d2a1e", "stroke-width": 2 };
 

@@ -1,9 +1,9 @@
-import type { ReplayProps } from "../contract";
-import { Cue } from "./Cue";
-import { DrawPile, Drop } from "./Mat";
+import type { ReplayProps } from "../../session/contract";
+import { Cue } from "./table/Cue";
+import { DrawPile, Drop } from "./table/Mat";
 import type { Types } from "./pieces";
-import { placesOf } from "./places";
-import { Table } from "./Table";
+import { placesOf } from "./table/places";
+import { Table } from "./table/Table";
 
 /** The table just after one action. The holders' fists are open, with their choice in view. */
 export function Replay({ view, hands, players, settings, action }: ReplayProps<Types>) {

@@ -1,9 +1,9 @@
-import type { GameModule } from "../contract";
+import type { GameModule } from "../../session/contract";
 import type { Types } from "./pieces";
-import { Practice } from "./Practice";
+import { Practice } from "./solo/Practice";
 import { Replay } from "./Replay";
-import { Screen } from "./Screen";
-import { Setup } from "./Setup";
-import { Tutorial } from "./Tutorial";
+import { Screen } from "./play/Screen";
+import { Setup } from "./setup/Setup";
+import { Tutorial } from "./solo/Tutorial";
 
 export default { Screen, Setup, Tutorial, Practice, Replay } satisfies GameModule<Types>;

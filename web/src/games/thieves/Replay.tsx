@@ -1,15 +1,15 @@
+import { words } from "../../platform/language/words";
 import { Prompt } from "../../ui/Prompt";
-import type { ReplayProps } from "../contract";
+import type { ReplayProps } from "../../session/contract";
 import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
-import { Verdict } from "./Getaway";
-import { House, marked } from "./House";
+import { Verdict } from "./play/Getaway";
+import { House, marked } from "./house/House";
 import { Agreed, useNaming } from "./names/naming";
-import { lastStandingsOf, sacksOf, standingsOf } from "./phase";
+import { lastStandingsOf, sacksOf, standingsOf } from "./play/phase";
 import type { Thieves } from "./pieces";
-import { Sacks } from "./Sacks";
-import { Scene } from "./Scene";
-import { words } from "./words";
+import { Sacks } from "./house/Sacks";
+import { Scene } from "./house/Scene";
 
 export function Replay(props: ReplayProps<Thieves>) {
   return (
@@ -21,7 +21,7 @@ export function Replay(props: ReplayProps<Thieves>) {
 
 /** The house as the thieves saw it, with their loot marked where it had stood. */
 function Moment({ view: table, hands, players, action }: ReplayProps<Thieves>) {
-  const say = words();
+  const say = words().thieves;
   const { name } = useNaming();
   const view = hands.find((hand) => hand.seat !== table.family) ?? table;
   const standings = standingsOf(view, players);
@@ -43,12 +43,15 @@ function Moment({ view: table, hands, players, action }: ReplayProps<Thieves>) {
   const prompt =
     action?.do === "steal" || action?.do === "name" ? (
       <Prompt
-        text={say.labelled(action.do === "steal" ? say.stolen : say.found, name(action.object))}
+        text={say.labelled({
+          label: action.do === "steal" ? say.stolen : say.found,
+          what: name(action.object),
+        })}
         picture={<Picture thing={action.object} />}
       />
     ) : (
       <Prompt
-        text={action ? say.sleeps(family) : say.studies(family)}
+        text={action ? say.sleeps({ name: family }) : say.studies({ name: family })}
         icon={action ? "sleep" : "eye"}
       />
     );

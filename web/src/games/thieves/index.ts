@@ -1,11 +1,11 @@
-import type { GameModule } from "../contract";
-import { Forgotten } from "./Forgotten";
+import type { GameModule } from "../../session/contract";
+import { Forgotten } from "./play/Forgotten";
 import type { Thieves } from "./pieces";
-import { Practice } from "./Practice";
+import { Practice } from "./solo/Practice";
 import { Replay } from "./Replay";
-import { Screen } from "./Screen";
-import { Setup } from "./Setup";
-import { Tutorial } from "./Tutorial";
+import { Screen } from "./play/Screen";
+import { Setup } from "./setup/Setup";
+import { Tutorial } from "./solo/Tutorial";
 
 export default {
   Screen,

@@ -3,10 +3,9 @@
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Item } from "../../../generated/thieves";
-import { listOf } from "../../../language/format";
-import { isolate, language } from "../../../language/words";
+import { listOf } from "../../../platform/language/format";
+import { isolate, language, words } from "../../../platform/language/words";
 import type { AgreedNames, Board, Thing } from "../pieces";
-import { words } from "../words";
 import { isBlank, tidyName } from "./spelling";
 import { usualNames } from "./understand";
 
@@ -23,7 +22,7 @@ export interface Naming {
 
 export function useNaming(): Naming {
   const agreed = useContext(Agreed);
-  const say = words();
+  const say = words().thieves;
   const name = (thing: Thing) => {
     const ours = agreed[thing] ?? "";
     // A room that an earlier release stored may hold a blank name.
@@ -32,7 +31,7 @@ export function useNaming(): Naming {
   const list = (things: readonly Thing[]) => listOf(things.map(name)) || say.nothing;
   const room = (board: Board, items: readonly Item[]) => {
     const things = items.filter((item) => item.board === board).map((item) => item.object);
-    return say.labelled(say.boards[board], list(things));
+    return say.labelled({ label: say.boards[board], what: list(things) });
   };
   return { name, list, room };
 }

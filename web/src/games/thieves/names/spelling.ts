@@ -1,32 +1,6 @@
 // The ways in which people write one word.
 
-import type { Language } from "../../../language/words";
-
-interface Habits {
-  /** Articles and the like, which may come before a name. */
-  leading: string;
-  /** Each ending of a plural, with the singular's after a colon if it has one. */
-  plurals: string;
-  keyboard: string;
-}
-
-const QWERTY = "qwertyuiop asdfghjkl zxcvbnm";
-
-const HABITS: Record<Language, Habits> = {
-  en: { leading: "the a an some my our your it its is s", plurals: "s es ies:y", keyboard: QWERTY },
-  fr: {
-    leading: "le la les l un une des du de d mon ma mes notre nos c est",
-    plurals: "s x",
-    keyboard: "azertyuiop qsdfghjklm wxcvbn",
-  },
-  de: {
-    leading: "der die das den dem ein eine einen mein meine meinen unser unsere es ist",
-    plurals: "e n en s er",
-    keyboard: "qwertzuiop asdfghjkl yxcvbnm",
-  },
-  es: { leading: "el la los las un una unos unas mi mis es", plurals: "s es", keyboard: QWERTY },
-  ja: { leading: "", plurals: "", keyboard: "" },
-};
+import { wordListOf } from "./vocabulary";
 
 /** Control characters, halves of a pair, and what would reorder the text around a name. */
 const UNPRINTABLE = /[\p{Cc}\p{Cs}\u202a-\u202e\u2066-\u2069]/gu;
@@ -42,7 +16,7 @@ const KATAKANA_TO_HIRAGANA = -0x60;
 const shift = (letter: string, by: number) => String.fromCharCode(letter.charCodeAt(0) + by);
 
 /** The words of a text, without case, accents, width, punctuation or the choice of kana. */
-export function wordsOf(text: string, language: Language): string[] {
+export function wordsOf(text: string, language: string): string[] {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
@@ -60,14 +34,14 @@ const AFTER_A_JAPANESE_NAME =
   /(さん|ちゃん|たち)?([がはを](ない|ありません|なくなった|とられた|ぬすまれた))?(です|だよ|だ|かな|よ)?$/;
 
 /** The text as it stands, and then with less and less of what may surround a name. */
-export function phrasesOf(text: string, language: Language): string[][] {
+export function phrasesOf(text: string, language: string): string[][] {
   const words = wordsOf(text, language);
   if (language === "ja") {
     const whole = words.join("");
     const plain = whole.replace(AFTER_A_JAPANESE_NAME, "");
     return [whole, plain, plain.replace(/^お/, "")].filter(Boolean).map((word) => [word]);
   }
-  const leading = HABITS[language].leading.split(" ");
+  const leading = wordListOf(language).leading.split(" ");
   return words
     .map((_, start) => words.slice(start))
     .filter((_, start) => words.slice(0, start).every((word) => leading.includes(word)));
@@ -84,7 +58,7 @@ const DESCRIBES = /.[いなのたる]$/;
  * German and Japanese add a word with no space, and put the thing itself last. These are the ways
  * to cut one word so, the longest last part first.
  */
-export function cutsOf(word: string, language: Language): [added: string, head: string][] {
+export function cutsOf(word: string, language: string): [added: string, head: string][] {
   const fits = (added: string, head: string) =>
     language === "ja"
       ? !SHORT_JAPANESE_HEAD.test(head) || DESCRIBES.test(added)
@@ -99,11 +73,13 @@ export function cutsOf(word: string, language: Language): [added: string, head: 
 const MOST_PLURAL_WORDS = 4;
 
 /** The phrase and whatever it could be the plural of, each written as one word. */
-export function singularsOf(phrase: string[], language: Language): string[] {
+export function singularsOf(phrase: string[], language: string): string[] {
   if (phrase.length > MOST_PLURAL_WORDS) return [phrase.join("")];
-  const endings = HABITS[language].plurals.split(" ").map((ending) => ending.split(":"));
+  const endings = wordListOf(language)
+    .plurals.split(" ")
+    .map((ending) => ending.split(":"));
   // An article is no plural: "ein" has nothing to do with "Ei".
-  const leading = HABITS[language].leading.split(" ");
+  const leading = wordListOf(language).leading.split(" ");
   return phrase.reduce(
     (starts, word) => {
       const singulars = endings.flatMap(([plural, singular = ""]) =>
@@ -126,8 +102,8 @@ const loosen = (word: string): string =>
     .replace(/y/g, "i")
     .replace(/(.)\1+/gu, "$1");
 
-function areNeighbours(one: string, other: string, language: Language): boolean {
-  const rows = HABITS[language].keyboard.split(" ");
+function areNeighbours(one: string, other: string, language: string): boolean {
+  const rows = wordListOf(language).keyboard.split(" ");
   const [a, b] = [one, other].map((letter) => {
     const row = rows.findIndex((keys) => keys.includes(letter));
     return { row, across: (rows[row]?.indexOf(letter) ?? NaN) + row / 2 };
@@ -155,7 +131,7 @@ const SHORTEST_WITH_ANY_SLIP = 6;
  * Whether one slip could turn the name into what was typed. Short words lie close together, and
  * a boat is no boot: there, a wrong letter must be a neighbouring key, and the first must be right.
  */
-export function isTypoOf(typed: string, name: string, language: Language): boolean {
+export function isTypoOf(typed: string, name: string, language: string): boolean {
   const shorter = Math.min(typed.length, name.length);
   if (shorter < SHORTEST_WITH_TYPO) return false;
   if (loosen(typed) === loosen(name)) return true;

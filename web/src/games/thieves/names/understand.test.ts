@@ -1,13 +1,18 @@
 import { describe, expect, test } from "vitest";
 import { OBJECTS } from "../../../generated/thieves";
-import { LANGUAGES, type Language } from "../../../language/words";
+import { LANGUAGES } from "../../../generated/words";
+import { LISTED_LANGUAGES } from "./vocabulary";
 import { isBlank, tidyName } from "./spelling";
 import { objectionTo, understand, usualNames } from "./understand";
 
-const languages = Object.keys(LANGUAGES) as Language[];
+const languages = Object.keys(LANGUAGES);
+
+test("every language has its word list", () => {
+  expect([...LISTED_LANGUAGES].sort()).toEqual([...languages].sort());
+});
 
 /** Each row is a language, an object, and ways to type it. */
-const accepts = (rows: [Language, string | null, ...string[]][]) =>
+const accepts = (rows: [string, string | null, ...string[]][]) =>
   test.each(
     rows.flatMap(([language, thing, ...texts]) =>
       texts.map((text) => [language, text, thing] as const),
@@ -135,7 +140,7 @@ describe("a name with words added", () => {
     ["ja", "pan", "むらさきのフライパン"],
   ]);
 
-  const added: Record<Language, string[]> = {
+  const added: Record<string, string[]> = {
     en: ["red _", "the big old _", "_ please"],
     fr: ["_ verte", "le petit _ bleu"],
     de: ["rote _", "ein kleiner _"],
@@ -145,7 +150,7 @@ describe("a name with words added", () => {
   test.each(languages)("is its own object, for every name of %s", (language) => {
     for (const thing of OBJECTS)
       for (const name of usualNames(thing, language))
-        for (const text of added[language].map((around) => around.replace("_", name)))
+        for (const text of (added[language] ?? []).map((around) => around.replace("_", name)))
           expect([text, understand(text, language, {})]).toEqual([text, thing]);
   });
 

@@ -1,31 +1,28 @@
 // From what a player types to an object. Nothing here knows the house, so no answer leaks.
 
 import { MAX_NAME_LETTERS, OBJECTS } from "../../../generated/thieves";
-import { LANGUAGES, type Language } from "../../../language/words";
 import type { AgreedNames, Thing } from "../pieces";
 import { areClose, cutsOf, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
-import { OTHER_THINGS, VOCABULARY } from "./vocabulary";
+import { LISTED_LANGUAGES, wordListOf } from "./vocabulary";
 
 type Entry = readonly [spelling: string, thing: Thing];
 
-const ALL_LANGUAGES = Object.keys(LANGUAGES) as Language[];
+export const usualNames = (thing: Thing, language: string): string[] =>
+  wordListOf(language).objects[thing].split(", ");
 
-export const usualNames = (thing: Thing, language: Language): string[] =>
-  VOCABULARY[language][thing].split(", ");
-
-const usualEntriesByLanguage: Partial<Record<Language, Entry[]>> = {};
+const usualEntriesByLanguage: Partial<Record<string, Entry[]>> = {};
 
 /** Worked out once, as they are needed at every keystroke. */
-const usualEntries = (language: Language): Entry[] =>
+const usualEntries = (language: string): Entry[] =>
   (usualEntriesByLanguage[language] ??= OBJECTS.flatMap((thing) =>
     usualNames(thing, language).map((name) => [wordsOf(name, language).join(""), thing] as const),
   ));
 
 /** An agreed name may begin with an article of another player's language. */
-const agreedEntries = (agreed: AgreedNames, language: Language): Entry[] =>
+const agreedEntries = (agreed: AgreedNames, language: string): Entry[] =>
   OBJECTS.filter((thing) => agreed[thing]).flatMap((thing) => {
     const name = wordsOf(agreed[thing] ?? "", language).join(" ");
-    const phrases = ALL_LANGUAGES.flatMap((other) => phrasesOf(name, other));
+    const phrases = LISTED_LANGUAGES.flatMap((other) => phrasesOf(name, other));
     return phrases.map((phrase) => [phrase.join(""), thing] as const);
   });
 
@@ -37,7 +34,7 @@ const onlyOne = (things: Thing[]): Thing | null =>
   new Set(things).size === 1 ? (things[0] ?? null) : null;
 
 /** What some forms of one phrase could mean, to one player at one table. */
-function readerOf(language: Language, agreed: AgreedNames) {
+function readerOf(language: string, agreed: AgreedNames) {
   const [ours, usual] = [agreedEntries(agreed, language), usualEntries(language)];
   const all = [...ours, ...usual];
   const singulars = (phrases: string[][]) =>
@@ -97,15 +94,17 @@ function namedIn(words: string[], meaning: (run: string[]) => Thing[]): Thing[] 
   return names.flatMap(({ things }) => things);
 }
 
-function namesSomethingElse(words: string[], language: Language): boolean {
-  const others = OTHER_THINGS[language].split(", ").map((name) => wordsOf(name, language).join(""));
+function namesSomethingElse(words: string[], language: string): boolean {
+  const others = wordListOf(language)
+    .others.split(", ")
+    .map((name) => wordsOf(name, language).join(""));
   return runsOf(words).some((run) =>
     singularsOf(run.words, language).some((form) => others.includes(form)),
   );
 }
 
 /** Null for a word that is unknown, or could be either of two things. */
-export function understand(text: string, language: Language, agreed: AgreedNames): Thing | null {
+export function understand(text: string, language: string, agreed: AgreedNames): Thing | null {
   const { literally, near, mended, compound } = readerOf(language, agreed);
   const phrases = phrasesOf(text, language);
   const whole = literally(...phrases);
@@ -134,7 +133,7 @@ export function objectionTo(name: string, thing: Thing, agreed: AgreedNames): Ob
   if (!wordsOf(name, "en").length) return { why: "no-letters" };
   if ([...name].length > MAX_NAME_LETTERS) return { why: "too-long" };
   const others = { ...agreed, [thing]: "" };
-  for (const language of ALL_LANGUAGES) {
+  for (const language of LISTED_LANGUAGES) {
     const read = (text: string, names: AgreedNames) =>
       readerOf(language, names).literally(...phrasesOf(text, language));
     const meansThing = (other: Thing) =>

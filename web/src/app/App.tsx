@@ -1,0 +1,37 @@
+import { Classroom } from "../screens/classroom/Classroom";
+import { Home } from "../screens/home/Home";
+import { PasswordSheet } from "../screens/password/PasswordSheet";
+import { PrivacyPage } from "../screens/home/PrivacyPage";
+import { RoomPage } from "../screens/room/RoomPage";
+import { goHome, route } from "../session/route";
+import { Solo } from "../screens/solo/Solo";
+import { Notices } from "../ui/Notices";
+
+function Routed() {
+  const now = route.value;
+  switch (now.at) {
+    case "home":
+      return <Home />;
+    case "class":
+      return <Classroom />;
+    case "privacy":
+      return <PrivacyPage />;
+    case "learn":
+    case "practice":
+      return <Solo key={now.at + now.game} kind={now.at} game={now.game} onDone={goHome} />;
+    case "room":
+      return <RoomPage key={now.code} code={now.code} ticket={now.ticket} />;
+    case "table":
+      return <RoomPage key={`${now.code}/table`} code={now.code} asTable />;
+  }
+}
+
+export function App() {
+  return (
+    <>
+      <Routed />
+      <PasswordSheet />
+      <Notices />
+    </>
+  );
+}

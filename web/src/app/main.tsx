@@ -1,0 +1,41 @@
+// First, so that every other stylesheet can override it.
+import "../ui/base.css";
+
+import { effect } from "@preact/signals";
+import { render } from "preact";
+import { App } from "./App";
+import { allowTranslation } from "../platform/language/translation";
+import { markUntranslatable } from "../platform/language/untranslatable";
+import { LANGUAGES } from "../generated/words";
+import { language, loadWantedLanguage } from "../platform/language/words";
+import { unlockSound } from "../platform/senses/sound";
+import { unlockSpeech } from "../platform/senses/speech";
+import { markUseByTouch } from "../ui/byTouch";
+import { guardTaps } from "../ui/taps";
+import { noteStranded, watchForUpgrades } from "../session/upgrade";
+
+markUseByTouch();
+guardTaps();
+allowTranslation();
+markUntranslatable();
+watchForUpgrades();
+effect(() => {
+  document.documentElement.lang = language.value;
+  document.documentElement.dir = LANGUAGES[language.value]?.direction ?? "ltr";
+});
+effect(() => void loadWantedLanguage().catch(noteStranded));
+for (const gesture of ["pointerup", "touchend", "keydown"]) {
+  addEventListener(gesture, unlockSound, { capture: true, passive: true });
+}
+for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, unlockSpeech);
+
+async function start(): Promise<void> {
+  if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
+    await (await import("../platform/oldEngine")).serveOldEngine();
+  await loadWantedLanguage();
+  document.getElementById("splash")?.remove();
+  render(<App />, document.body.appendChild(document.createElement("div")));
+}
+
+// public/too-old.js has run by now.
+if (!document.getElementById("too-old")) start().catch(noteStranded);

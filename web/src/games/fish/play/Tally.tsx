@@ -1,0 +1,60 @@
+import type { View } from "../../../generated/fish";
+import type { PlayerView } from "../../../generated/wire";
+import { words } from "../../../platform/language/words";
+import { Icon } from "../../../ui/Icon";
+import { Counter } from "../../Counter";
+import { nameOf } from "../../nameOf";
+import { counts, tieBreak, type Count } from "./tieBreak";
+
+interface Props {
+  view: View;
+  players: PlayerView[];
+}
+
+const ICONS = { caught: "check", wrong: "close", starry: "star" } as const;
+
+export function Tally({ view, players }: Props) {
+  const say = words().fish;
+  const decisive = tieBreak(view);
+  return (
+    <table class="fish-tally">
+      <thead>
+        <tr>
+          <td />
+          {players.map((_, seat) => (
+            <th key={seat} scope="col">
+              <Counter players={players} seat={seat} />
+              <span class="sr-only">{nameOf(players[seat])}</span>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {(Object.entries(counts(view)) as [Count, number[]][]).map(([count, bySeat]) => (
+          <tr key={count} data-count={count} data-decisive={count === decisive || undefined}>
+            <th scope="row">
+              <span>
+                <Icon name={ICONS[count]} />
+                <span class="fish-count">{say.count[count]}</span>
+              </span>
+            </th>
+            {bySeat.map((number, seat) => (
+              <td key={seat}>{number}</td>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+export function Outcome({ view, players }: Props) {
+  const decisive = tieBreak(view);
+  if (!decisive) return null;
+  return (
+    <div class="fish-outcome">
+      <p>{words().fish.tie[decisive]}</p>
+      <Tally view={view} players={players} />
+    </div>
+  );
+}

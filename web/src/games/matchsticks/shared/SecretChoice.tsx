@@ -1,0 +1,39 @@
+import { useState } from "preact/hooks";
+import { COLOURS } from "../../../generated/matchsticks";
+import type { PlayerView } from "../../../generated/wire";
+import { seatPaint } from "../../../ui/Avatar";
+import { shuffled } from "../../../platform/shuffled";
+import { HandOver } from "../../../ui/HandOver";
+import { Chooser } from "../play/Chooser";
+import type { Chair } from "./edges";
+import type { Colour } from "../pieces";
+
+interface Props {
+  chair: Chair;
+  player: PlayerView;
+  allowed: Colour[];
+  onChoose: (colour: Colour) => void;
+}
+
+/**
+ * A holder's choice on a shared screen, at their own edge. The sticks come in a new order each
+ * time, so that where a hand goes, or which key it presses, tells the others nothing.
+ */
+export function SecretChoice({ chair, player, allowed, onChoose }: Props) {
+  const [order, setOrder] = useState<Colour[]>();
+  return (
+    <div
+      class="ms-secret"
+      data-edge={chair.edge}
+      data-paint={seatPaint(chair.seat)}
+      data-holder={chair.seat}
+      style={{ "--facing": `${chair.facing}deg` }}
+    >
+      {order ? (
+        <Chooser {...{ order, allowed, onChoose }} />
+      ) : (
+        <HandOver player={player} onReady={() => setOrder(shuffled(COLOURS))} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,37 @@
+import { BOARDS, OBJECTS } from "../../../generated/thieves";
+import { words } from "../../../platform/language/words";
+import { BOARD_COLOURS } from "../art/paints";
+import { Picture } from "../art/Picture";
+import "./Forgotten.css";
+import { useNaming } from "../names/naming";
+import { homeOf, type Board, type Thing } from "../pieces";
+
+/** A piece is `apple` if that stood at home, and `apple@garden` if on another board. */
+const forgottenOn = (board: Board, pieces: readonly string[]): Thing[] =>
+  OBJECTS.filter((thing) => pieces.includes(homeOf(thing) === board ? thing : `${thing}@${board}`));
+
+/** The objects that a family missed, by where they stood and the fullest room first. */
+export function Forgotten({ pieces }: { pieces: string[] }) {
+  const say = words().thieves;
+  const { list } = useNaming();
+  const rooms = BOARDS.map((board) => ({ board, things: forgottenOn(board, pieces) }));
+  return (
+    <div class="th-forgotten">
+      {rooms
+        .filter(({ things }) => things.length)
+        .sort((a, b) => b.things.length - a.things.length)
+        .map(({ board, things }) => (
+          <div
+            key={board}
+            role="img"
+            aria-label={say.labelled({ label: say.boards[board], what: list(things) })}
+            style={{ borderColor: BOARD_COLOURS[board] }}
+          >
+            {things.map((thing) => (
+              <Picture key={thing} thing={thing} />
+            ))}
+          </div>
+        ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+// The page's words, in the reader's language. They are in web/languages, and only one is loaded.
+
+import { computed, signal } from "@preact/signals";
+import { LANGUAGES, type Words } from "../../generated/words";
+import { stored } from "../storage";
+import { bestOf } from "./tags";
+
+/** Null follows the browser. */
+export const chosenLanguage = stored<string | null>("language", null);
+
+export const wantedLanguage = computed(() => {
+  const wishes = [chosenLanguage.value ?? [], globalThis.navigator?.languages ?? []].flat();
+  return bestOf(Object.keys(LANGUAGES), wishes) ?? "en";
+});
+
+const loaders = import.meta.glob<object>("../../generated/languages/*.js", { import: "default" });
+const loaded = signal({ tag: "en", words: {} as Words });
+
+/** The tag of the language that is on the screen. */
+export const language = computed(() => loaded.value.tag);
+
+/** A component that calls this is drawn again when the language changes. */
+export const words = (): Words => loaded.value.words;
+
+/** The compiler makes a function of every message. One that takes nothing is used as its text. */
+function settled(part: object): unknown {
+  if (typeof part === "function") return part.length ? part : part();
+  return Object.fromEntries(Object.entries(part).map(([name, inner]) => [name, settled(inner)]));
+}
+
+export async function loadWantedLanguage(): Promise<void> {
+  const tag = wantedLanguage.value;
+  const messages = await loaders[`../../generated/languages/${tag}.js`]?.();
+  if (messages && tag === wantedLanguage.peek())
+    loaded.value = { tag, words: settled(messages) as Words };
+}
+
+/** Keeps a name that runs right to left from reordering the sentence around it. */
+export const isolate = (name: string): string => `\u2068${name}\u2069`;

@@ -1,0 +1,124 @@
+import { useEffect, useState } from "preact/hooks";
+import { LoadingScreen, tellFailure } from "../../session/connection/Trouble";
+import { lid } from "../../games/catalogue";
+import { GAMES, type GameId } from "../../session/gameIds";
+import { Lid } from "../../games/Lid";
+import { TABLE_SIZES } from "../../generated/wire";
+import { words } from "../../platform/language/words";
+import { OpenRecord } from "../replay/Entrances";
+import { openRoom, type Plan } from "../../session/opening";
+import { go, href } from "../../session/route";
+import { SettingsButton } from "../settings/Settings";
+import { isNew } from "../solo/met";
+import { Solo } from "../solo/Solo";
+import { Button } from "../../ui/Button";
+import { Icon } from "../../ui/Icon";
+import { Title } from "../../ui/Title";
+import { GameSheet } from "./GameSheet";
+import "./Home.css";
+import { CodeForm, RecentRooms } from "./Join";
+import { Logo } from "../../ui/Logo";
+
+function Box({ game, onPick }: { game: GameId; onPick: () => void }) {
+  const { title, blurb, paint, icon } = lid(game);
+  const sizes: readonly number[] = TABLE_SIZES[game];
+  const [fewest, most] = [Math.min(...sizes), Math.max(...sizes)];
+  return (
+    <button
+      type="button"
+      class="home-box"
+      data-paint={paint}
+      data-game={game}
+      aria-haspopup="dialog"
+      onClick={onPick}
+    >
+      <Lid game={game} />
+      <span class="home-box-words">
+        <strong>{title}</strong> <span>{blurb}</span>{" "}
+        <span class="home-box-facts">
+          <Icon name={icon} />
+          <Icon name="people" />
+          <span aria-hidden="true">{`${fewest}–${most}`}</span>
+          <span class="sr-only">{words().home.players({ fewest, most })}</span>
+        </span>
+      </span>
+    </button>
+  );
+}
+
+export function Home() {
+  const say = words().home;
+  const [picked, setPicked] = useState<GameId | null>(null);
+  const [afterTutorial, setAfterTutorial] = useState<Plan | null>(null);
+  const [opening, setOpening] = useState<AbortController>();
+  useEffect(() => () => opening?.abort(), [opening]);
+
+  async function open(game: GameId, plan: Plan) {
+    if (opening) return;
+    const attempt = new AbortController();
+    setOpening(attempt);
+    const opened = await openRoom(game, plan, attempt.signal).catch((error: unknown) => {
+      if (!attempt.signal.aborted) tellFailure(error);
+    });
+    if (opened || attempt.signal.aborted) return;
+    setOpening(undefined);
+    setAfterTutorial(null);
+  }
+
+  if (picked && afterTutorial) {
+    if (opening) return <LoadingScreen />;
+    return (
+      <Solo
+        leadsOn
+        kind="learn"
+        game={picked}
+        onDone={() => open(picked, afterTutorial)}
+        onBack={() => setAfterTutorial(null)}
+      />
+    );
+  }
+  return (
+    <main class="page home cloth">
+      <div class="home-top">
+        <Title text="Lookalive">
+          <Logo />
+        </Title>
+        <SettingsButton />
+      </div>
+      <p class="home-tagline">{say.tagline}</p>
+      <RecentRooms />
+      <h2 class="sr-only">{say.pick}</h2>
+      <div class="home-boxes">
+        {GAMES.map((game) => (
+          <Box key={game} game={game} onPick={() => setPicked(game)} />
+        ))}
+      </div>
+      <div class="home-foot">
+        <CodeForm />
+        <div class="row home-more">
+          <Button icon="school" onClick={() => go({ at: "class" })}>
+            {say.forClass}
+          </Button>
+          <OpenRecord />
+          <a class="home-privacy" href={href({ at: "privacy" })}>
+            <Icon name="lock" />
+            {words().privacy.title}
+          </a>
+        </div>
+      </div>
+      {picked && (
+        <GameSheet
+          game={picked}
+          // Bots can wait for a tutorial. With people, the lobby offers it.
+          onPlan={(plan) =>
+            plan.with === "bots" && isNew(picked) ? setAfterTutorial(plan) : open(picked, plan)
+          }
+          onClose={() => {
+            setOpening(undefined);
+            setPicked(null);
+          }}
+        />
+      )}
+    </main>
+  );
+}

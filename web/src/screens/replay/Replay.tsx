@@ -1,0 +1,137 @@
+import { useEffect, useMemo, useState } from "preact/hooks";
+import { PhotoFinish } from "./PhotoFinish";
+import { lid } from "../../games/catalogue";
+import { WithGame } from "../../games/WithGame";
+import type { Review, Setup } from "../../generated/wire";
+import { words } from "../../platform/language/words";
+import { sounds } from "../../platform/senses/sound";
+import { prompt } from "../../platform/senses/speech";
+import { Button } from "../../ui/Button";
+import { Loading } from "../../ui/Loading";
+import { Messenger } from "../../ui/Messenger";
+import { reducedMotion } from "../../platform/media";
+import { Sheet } from "../../ui/Sheet";
+import { Controls } from "./Controls";
+import { momentsOf, playersOf, type Faces } from "./film";
+import { load, type Loaded, type Source } from "./load";
+import "./Replay.css";
+import { Reports } from "./Reports";
+import { Scoreboard } from "./Scoreboard";
+
+export interface ReplayProps {
+  source: Source;
+  faces: Faces;
+  /** The room's, for how its table looks. */
+  setup?: Setup | undefined;
+  /** A reason to go back to the screen underneath. */
+  news?: string | undefined;
+  onClose: () => void;
+}
+
+/** A finished game, over whatever screen opened it. */
+export function Replay({ source, faces, setup, news, onClose }: ReplayProps) {
+  const say = words().replay;
+  const [loaded, setLoaded] = useState<Loaded>();
+  useEffect(() => {
+    let wanted = true;
+    setLoaded(undefined);
+    void load(source).then((result) => wanted && setLoaded(result));
+    return () => void (wanted = false);
+  }, [source]);
+  const title = loaded && "review" in loaded ? lid(loaded.review.game).title : say.replay;
+  return (
+    <div class="replay">
+      <Sheet title={title} onClose={onClose}>
+        {news && <CallBack text={news} onClick={onClose} />}
+        {!loaded ? (
+          <Loading />
+        ) : "review" in loaded ? (
+          <Theatre {...loaded} {...{ faces, setup }} />
+        ) : (
+          <div class="replay-problem" role="alert">
+            <Messenger icon="warning" />
+            <h3>{say.problems[loaded.problem]}</h3>
+            {typeof source !== "string" && <bdi>{source.name}</bdi>}
+            {loaded.cause && <p lang="en">{loaded.cause}</p>}
+          </div>
+        )}
+      </Sheet>
+    </div>
+  );
+}
+
+function CallBack({ text, onClick }: { text: string; onClick: () => void }) {
+  useEffect(() => {
+    sounds.yourTurn();
+    prompt(text, { urgent: true });
+  }, []);
+  return (
+    <Button class="replay-news" paint="leaf" icon="play" onClick={onClick}>
+      {text}
+    </Button>
+  );
+}
+
+function save(record: Blob, game: string): void {
+  const href = URL.createObjectURL(record);
+  Object.assign(document.createElement("a"), { href, download: `lookalive-${game}.json` }).click();
+  // Safari may first ask whether to download, and needs the address until it has the answer.
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "faces" | "setup">) {
+  const { review, record, faces, setup } = props;
+  const say = words().replay;
+  const moments = useMemo(() => momentsOf(review), [review]);
+  const players = useMemo(() => playersOf(review, faces), [review]);
+  const [at, setAt] = useState(0);
+  const [playing, setPlaying] = useState(!reducedMotion.peek());
+  const [reporting, setReporting] = useState(false);
+  const [moment, last] = [moments[at], moments.at(-1)];
+  if (!moment || !last) return null;
+  const { view, hands, action, finish } = moment;
+  const other = reporting ? say.watch : say.howWeDid;
+  const switchOver = () => {
+    setPlaying(false);
+    setReporting(!reporting);
+  };
+  return (
+    <div class="replay-theatre" data-showing={reporting ? "players" : "game"}>
+      <div class="replay-tools">
+        <Button
+          icon={reporting ? "eye" : "star"}
+          paint="sun"
+          class="replay-switch button-round"
+          label={other}
+          onClick={switchOver}
+        >
+          {other}
+        </Button>
+        <Button icon="download" label={say.save} onClick={() => save(record, review.game)} />
+      </div>
+      {reporting ? (
+        <Reports review={review} players={players} result={last.view} />
+      ) : (
+        <>
+          <Scoreboard moment={moment} players={players} />
+          <div class="replay-photo" role="status">
+            {finish && <PhotoFinish key={at} finish={finish} players={players} />}
+          </div>
+          <div class="game-box">
+            <WithGame game={review.game}>
+              {(game) => (
+                <game.Replay
+                  {...{ view, hands, action, players }}
+                  options={review.options}
+                  settings={setup?.game === review.game ? setup.settings : undefined}
+                  aid={review.aid ?? undefined}
+                />
+              )}
+            </WithGame>
+          </div>
+          <Controls {...{ moments, at, setAt, playing, setPlaying }} onEnd={switchOver} />
+        </>
+      )}
+    </div>
+  );
+}

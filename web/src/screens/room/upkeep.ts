@@ -1,0 +1,67 @@
+// What a room's page does by itself to stay in the room, and fit to play.
+
+import { useEffect } from "preact/hooks";
+import type { Connection } from "../../session/connection/connection";
+import { isKeyKept } from "../../session/connection/key";
+import type { RoomState } from "../../session/connection/state";
+import { gameIfLoaded } from "../../games/modules";
+import { words } from "../../platform/language/words";
+import { tell } from "../../ui/Notices";
+import { deferUpgradeWhile, lookForNewerPage, noteStranded } from "../../session/upgrade";
+
+/** Code that comes sooner is not worth stopping the others for. */
+const LOADING_AFTER_MS = 300;
+const KNOCK_EVERY_MS = 5_000;
+/** A step with less time than this is hurried, as the night is. */
+const UNHURRIED_MS = 15_000;
+
+/** Fetches the room's game, so that it is here before the first race, or else is waited for. */
+export function useGameCode(connection: Connection, game: string | undefined): void {
+  const loaded = game !== undefined && gameIfLoaded(game) !== undefined;
+  useEffect(() => {
+    if (loaded) return connection.setLoading(false);
+    const timer = setTimeout(() => connection.setLoading(true), LOADING_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [loaded]);
+}
+
+/** Where the browser keeps nothing, a reload would lose the seat: say so, and ask before one. */
+export function useSeatWarning(seated: boolean): void {
+  useEffect(() => {
+    if (!seated || isKeyKept()) return;
+    tell(words().room.noMemory, "warning");
+    const askFirst = (event: Event) => event.preventDefault();
+    addEventListener("beforeunload", askFirst);
+    return () => removeEventListener("beforeunload", askFirst);
+  }, [seated]);
+}
+
+function wouldMiss({ room, play }: RoomState): boolean {
+  if (room?.phase !== "playing" || !play) return false;
+  const { open, race, endsAt } = play.stage;
+  return race || !open || (endsAt ?? Infinity) - performance.now() < UNHURRIED_MS;
+}
+
+export function useUpgrades(connection: Connection): void {
+  const [trouble, visits] = [connection.trouble.value, connection.visits.value];
+  useEffect(() => void (visits > 1 && lookForNewerPage()), [visits]);
+  useEffect(() => void (trouble === "outdated" && noteStranded()), [trouble]);
+  useEffect(
+    () => deferUpgradeWhile(() => !connection.idle || wouldMiss(connection.state.peek())),
+    [],
+  );
+}
+
+/**
+ * Somebody who is shown out goes back to the door, where they can ask to return or be called back.
+ * A locked room has no door to wait at, so the page knocks until it is let in.
+ */
+export function useWayBack(connection: Connection): void {
+  const trouble = connection.trouble.value;
+  useEffect(() => {
+    if (trouble === "removed") connection.knock();
+    if (trouble !== "locked") return;
+    const timer = setInterval(() => document.hidden || connection.knock(), KNOCK_EVERY_MS);
+    return () => clearInterval(timer);
+  }, [trouble]);
+}

@@ -1,0 +1,54 @@
+// The page's addresses. All are fragments, so the server needs no routes and sees no ticket.
+
+import { signal } from "@preact/signals";
+import { tidyCode } from "./connection/code";
+import { isGame, type GameId } from "./gameIds";
+import { forgetSpareEntry, isOnSpareEntry } from "../ui/back";
+
+export type Route =
+  | { at: "home" | "class" | "privacy" }
+  | { at: "learn" | "practice"; game: GameId }
+  | { at: "room"; code: string; ticket?: string }
+  | { at: "table"; code: string };
+
+export function parseRoute(fragment: string): Route {
+  const [typed = "", first = "", second = ""] = fragment.replace(/^#/, "").split("/");
+  const code = tidyCode(typed.replaceAll("%20", " "));
+  if (code && first === "table") return { at: "table", code };
+  if (code && first === "seat" && /^\w{16,64}$/.test(second)) {
+    return { at: "room", code, ticket: second };
+  }
+  if (code) return { at: "room", code };
+  if (first === "class" || first === "privacy") return { at: first };
+  if ((first === "learn" || first === "practice") && isGame(second)) {
+    return { at: first, game: second };
+  }
+  return { at: "home" };
+}
+
+export function href(to: Route): string {
+  switch (to.at) {
+    case "home":
+      return "#";
+    case "class":
+    case "privacy":
+      return `#/${to.at}`;
+    case "table":
+      return `#${to.code}/table`;
+    case "room":
+      return to.ticket ? `#${to.code}/seat/${to.ticket}` : `#${to.code}`;
+    default:
+      return `#/${to.at}/${to.game}`;
+  }
+}
+
+export const route = signal(parseRoute(globalThis.location?.hash ?? ""));
+globalThis.addEventListener?.("hashchange", () => (route.value = parseRoute(location.hash)));
+
+export function go(to: Route, { replace = false } = {}): void {
+  history[replace || isOnSpareEntry() ? "replaceState" : "pushState"](null, "", href(to));
+  forgetSpareEntry();
+  route.value = to;
+}
+
+export const goHome = (): void => go({ at: "home" });
