@@ -16,9 +16,9 @@ from lookalive.games.actions import Close
 from lookalive.games.bot import LEVELS
 from lookalive.games.kit import Kit
 from lookalive.review import MAX_RECORD_BYTES, Review
+from lookalive.room.ledger import REMEMBERED_COMMANDS
 from lookalive.room.names import MAX_NAME_LETTERS
 from lookalive.room.setup import complete
-from lookalive.room.table import REMEMBERED_COMMANDS
 from lookalive.wire import PROTOCOL, commands
 from lookalive.wire.refusals import CLOSE_CODES, Farewell, Reason
 from lookalive.wire.setup import Setup

@@ -1,15 +1,10 @@
 """The field cases of words: what people type, and what they are told."""
 
-import re
-import shutil
-import subprocess
-import sys
-
 from playwright.sync_api import expect
 
 import lookalive
 from tests.browser.rooms import calm_room, expect_trouble, names, own_chip, scripted
-from tests.support.browser import ROOT, SMALL_PHONE
+from tests.support.browser import SMALL_PHONE
 
 ODD_NAMES = ["ليلى", "👩‍👩‍👧", "<b>Al</b>", "=1+1", "W" * 20]
 

@@ -14,7 +14,7 @@ from pathlib import Path
 import pytest
 
 from lookalive.room import journal
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from tests.server.helpers import fetch, players, stored
 from tests.support.client import Client
 from tests.support.history import SUMMING_UP
@@ -119,7 +119,7 @@ async def test_a_backup_made_during_play_restores_and_play_goes_on(tmp_path):
     restored.mkdir()
     shutil.copy(file, restored / "lookalive.db")
     for commits, before in zip(await stored(restored, codes), confirmed, strict=True):
-        table = Table.restore(commits)
+        table = Ledger.restore(commits)
         assert table.games and len(table.players) == 3 and before
         assert any(isinstance(e, journal.Summary) for e in journal.decode(commits[0]))
     with serving(data=restored) as server:

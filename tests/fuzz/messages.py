@@ -12,7 +12,7 @@ import json
 import msgspec
 
 from lookalive.games import KITS
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from tests.support.party import Party, Phone
 
 MOST_LINES = 120
@@ -70,7 +70,7 @@ def attempt(data):
             text = line[2:].decode(errors="replace").replace('"#"', f'"{number}"')
             _follow(party, phones[line[0] % len(phones)], chr(line[1]), text)
     party.run(WAIT_MS)
-    Table.restore(party.commits)
+    Ledger.restore(party.commits)
     return party
 
 
@@ -78,7 +78,7 @@ def _follow(party, phone, order, text):
     if order == ">" and phone.socket:
         stage = phone.play["stage"]["id"] if phone.play else ""
         party.carry_up(phone.socket, text.replace('"@"', f'"{stage}"'))
-    elif order == "a" and phone.play and (sitting := party.keeper.room.table.sitting):
+    elif order == "a" and phone.play and (sitting := party.keeper.room.ledger.sitting):
         seats = [seat for seat in phone.seats if seat in sitting.game.actors]
         if seats:
             phone.act(**msgspec.to_builtins(party.rng.choice(sitting.game.legal_actions(seats[0]))))

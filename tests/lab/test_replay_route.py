@@ -5,8 +5,8 @@ import json
 import aiohttp
 import pytest
 
-from lookalive.server.allowances import REPLAYS_PER_ADDRESS
-from lookalive.server.replay import MAX_RECORD_BYTES
+from lookalive.server.http.replay import MAX_RECORD_BYTES
+from lookalive.server.limits.allowances import REPLAYS_PER_ADDRESS
 from tests.lab.playing import outcomes
 from tests.support.server import serving
 

@@ -1,7 +1,7 @@
 """Short ways to a position in a room."""
 
 from lookalive.games.matchsticks.pieces import STICKS_ON, card_of
-from lookalive.server.sounding import PAINT_AND_TOUCH_MS
+from lookalive.server.sockets.sounding import PAINT_AND_TOUCH_MS
 from tests.support.client import TOUCH_MS
 from tests.support.party import Party, Phone
 

@@ -178,7 +178,7 @@ def test_taps_that_a_crash_left_unanswered_count_in_the_order_in_which_they_were
     ana.connect()
     party.clock.after(500, bo.connect)
     assert (outcome(ana, slower), outcome(bo, faster)) == ("too-late", None)
-    assert party.keeper.room.table.sitting.timing.reaction_ms == {}
+    assert party.keeper.room.ledger.sitting.timing.reaction_ms == {}
 
 
 def test_a_fish_that_is_resent_while_its_turn_still_runs_counts():

@@ -6,7 +6,7 @@ import pytest
 import lookalive
 from lookalive.room.devices import GATHER_MS
 from lookalive.room.journal import AnyEntry, DamagedJournal
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from tests.room.scenes import (
     ask,
     drop_sticks,
@@ -25,7 +25,7 @@ def stored_room(version):
     kinds = {entry["t"] for commit in commits for entry in json.loads(commit)[1]}
     new = [kind for kind in AnyEntry.__args__ if kind.since_version == version]
     assert new and kinds >= {kind.__struct_config__.tag for kind in new}
-    return Table.restore(commits)
+    return Ledger.restore(commits)
 
 
 def test_nothing_is_shown_before_it_is_committed():
@@ -107,11 +107,11 @@ def test_a_finished_game_s_record_holds_its_times_and_replays_to_its_scores():
     ask(ana, "add-bot", level="sharp")
     ask(ana, "add-bot", level="sharp")
     ask(ana, "start")
-    assert Table.restore(party.commits).finished is None
+    assert Ledger.restore(party.commits).finished is None
     party.until(lambda: ana.room["phase"] == "over", within_ms=7_200_000)
-    text = Table.restore(party.commits).finished.record()
+    text = Ledger.restore(party.commits).finished.record()
     assert lookalive.loads(text).scores == ana.view["scores"]
-    assert lookalive.record.read(text).timing == party.keeper.room.table.finished.timing
+    assert lookalive.record.read(text).timing == party.keeper.room.ledger.finished.timing
     assert len(lookalive.record.read(text).timing.reaction_ms) >= sum(ana.view["scores"])
 
 
@@ -128,7 +128,7 @@ def test_a_finished_game_s_record_holds_its_times_and_replays_to_its_scores():
 def test_a_damaged_journal_is_refused_with_a_cause_that_names_nobody(commit, cause):
     party, *_ = started()
     with pytest.raises(DamagedJournal, match=cause) as refusal:
-        Table.restore([*party.commits, commit])
+        Ledger.restore([*party.commits, commit])
     assert "Ana" not in str(refusal.value)
 
 

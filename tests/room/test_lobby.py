@@ -1,6 +1,6 @@
 import pytest
 
-from lookalive.room import table
+from lookalive.room import ledger as table
 from lookalive.room.devices import GATHER_MS, GONE_HOME_MS
 from tests.room.scenes import ask, join, lobby, player_id, started, watch
 

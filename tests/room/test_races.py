@@ -261,7 +261,7 @@ def test_a_handicaps_wait_is_no_part_of_the_recorded_reaction_time():
     ask(ana, "set-handicap", player=1, ms=2_500)
     right, *_ = flip_to_race(party)
     assert outcome(ana, react(ana, 3_000, "place", tile=right)) is None
-    assert list(party.keeper.room.table.sitting.timing.reaction_ms.values()) == [500]
+    assert list(party.keeper.room.ledger.sitting.timing.reaction_ms.values()) == [500]
 
 
 def test_a_starry_fish_in_the_last_slot_wins_no_photo_finish():

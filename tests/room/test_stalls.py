@@ -53,7 +53,7 @@ def duels(party, races, scripts):
         ]
         for phone, commands in taps:
             outcome(phone, commands)
-        believed_ms = party.keeper.room.table.sitting.timing.reaction_ms[done]
+        believed_ms = party.keeper.room.ledger.sitting.timing.reaction_ms[done]
         results.append((game.history[done].seat, believed_ms))
         for slot in rest:
             do(party.phones[1], "tap", slot=slot)
@@ -185,7 +185,7 @@ def test_a_page_that_paints_late_may_tap_as_soon_as_its_ice_has_gone():
     react(ana, 300, "tap", slot=wrong_slot(party))
     frozen, thawed = (react(ana, ms, "tap", slot=slot) for ms in (1_900, 2_000))
     assert (outcome(ana, frozen), outcome(ana, thawed)) == ("frozen", None)
-    assert max(party.keeper.room.table.sitting.timing.reaction_ms.values()) == 2_300
+    assert max(party.keeper.room.ledger.sitting.timing.reaction_ms.values()) == 2_300
 
 
 def test_a_slide_on_a_shared_screen_is_timed_from_its_touch_in_every_race():

@@ -6,7 +6,7 @@ import pytest
 
 from lookalive.room import keeper
 from lookalive.room.journal import DamagedJournal
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from tests.room.scenes import ask, started, verdict
 from tests.support.history import differing
 from tests.support.veteran import veteran
@@ -64,4 +64,4 @@ def test_a_summary_keeps_the_way_back_the_lock_and_the_count_of_commits(monkeypa
 def test_a_summary_in_the_middle_of_a_journal_is_damage():
     party = veteran(1)
     with pytest.raises(DamagedJournal, match="first entry"):
-        Table.restore([party.commits[0], *party.journal])
+        Ledger.restore([party.commits[0], *party.journal])

@@ -6,7 +6,7 @@ import ifaddr
 import psutil
 import pytest
 
-from lookalive.server.adapters import lan_addresses
+from lookalive.server.http.adapters import lan_addresses
 
 HOME = "10.0.0.7"
 """Of a kind that loses to the others, as long as only addresses are compared."""

@@ -4,7 +4,7 @@ import asyncio
 import sqlite3
 from contextlib import closing
 
-from lookalive.server.lookups import Lookups
+from lookalive.server.rooms.lookups import Lookups
 from lookalive.store import open_store
 from tests.server.helpers import fetch, players, stored
 from tests.support.client import Client
@@ -58,10 +58,10 @@ async def test_look_ups_share_their_readings_but_never_one_that_has_begun(tmp_pa
 
     monkeypatch.setattr(store, "read", slowly)
     lookups = Lookups(store)
-    early = asyncio.create_task(lookups.table("KXQZB"))
+    early = asyncio.create_task(lookups.ledger("KXQZB"))
     await begun.wait()
     await store.append((await store.claim("KXQZB")).lease, 1, party.commits[1])
-    late = asyncio.gather(*(lookups.table("KXQZB") for _ in range(30)))
+    late = asyncio.gather(*(lookups.ledger("KXQZB") for _ in range(30)))
     await asyncio.sleep(0)
     let_go.set()
     assert not (await early).players and all(table.players for table in await late)

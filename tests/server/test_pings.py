@@ -7,15 +7,15 @@ from unittest.mock import Mock
 import aiohttp
 import pytest
 
+from lookalive.room.ledger import Ledger
 from lookalive.room.link import MAX_LAG_CREDIT_MS
-from lookalive.room.table import Table
 from lookalive.server.alarms import Alarms
-from lookalive.server.connection import DEAD_AFTER_ROUNDS, MAX_UNREAD_BYTES, Connection
-from lookalive.server.gauge import OPENING_PINGS, REMEMBERED_PINGS, Gauge
 from lookalive.server.metrics import Metrics
-from lookalive.server.outbox import Outbox
-from lookalive.server.pings import ROUND_MS, Pings
-from lookalive.server.sounding import PAINT_AND_TOUCH_MS
+from lookalive.server.sockets.connection import DEAD_AFTER_ROUNDS, MAX_UNREAD_BYTES, Connection
+from lookalive.server.sockets.frame_batch import FrameBatch
+from lookalive.server.sockets.ping_meter import OPENING_PINGS, REMEMBERED_PINGS, PingMeter
+from lookalive.server.sockets.pings import ROUND_MS, Pings
+from lookalive.server.sockets.sounding import PAINT_AND_TOUCH_MS
 from lookalive.wire import PROTOCOL
 from lookalive.wire.updates import Question
 from tests.server.helpers import PATIENT, drop_sticks, players, stalled_race, stored
@@ -26,7 +26,7 @@ from tests.support.server import serving
 
 def measures(*round_trips_ms):
     """What the room believes after each ping."""
-    gauge, believed_ms = Gauge(), []
+    gauge, believed_ms = PingMeter(), []
     for ms in round_trips_ms:
         gauge.answered(gauge.ping(now=0), now=ms)
         believed_ms.append(gauge.link.round_trip_ms)
@@ -54,7 +54,7 @@ class Transport:
 
 
 def connection_on(transport):
-    return Connection(transport, Outbox(), Alarms(), Metrics())
+    return Connection(transport, FrameBatch(), Alarms(), Metrics())
 
 
 def opened(round_trip_ms):
@@ -216,7 +216,7 @@ async def test_a_claim_is_held_to_the_time_that_the_node_saw_pass(tmp_path, clai
             assert "refused" not in await al.act({"seat": 0, "do": "tap", "slot": slot}, claimed_ms)
             at_most_ms = (loop.time() - before) * 1000
     (commits,) = await stored(tmp_path, [code])
-    (believed_ms,) = Table.restore(commits).sitting.timing.reaction_ms.values()
+    (believed_ms,) = Ledger.restore(commits).sitting.timing.reaction_ms.values()
     assert 890 - MAX_LAG_CREDIT_MS <= believed_ms <= at_most_ms
 
 

@@ -7,9 +7,9 @@ from unittest.mock import Mock
 
 import pytest
 
-from lookalive.server import probation
-from lookalive.server.allowances import Visitor
+from lookalive.server.limits.allowances import Visitor
 from lookalive.server.settings import Limits
+from lookalive.server.sockets import probation
 from tests.server.helpers import eventually, fetch
 from tests.support.client import Client
 from tests.support.server import serving
@@ -54,7 +54,9 @@ async def test_sockets_that_say_nothing_keep_no_seat_out_and_are_sent_away():
 
 
 async def test_one_address_cannot_fill_the_node_with_seats_of_its_own():
-    script = "from lookalive.server import sockets; sockets.RETURNING_PER_ADDRESS = 1"
+    script = (
+        "from lookalive.server.sockets import route as sockets; sockets.RETURNING_PER_ADDRESS = 1"
+    )
     launcher = sys.executable, "-c", f"{script}; from tests.support.server import main; main()"
     with serving(launcher=launcher, limits={"sockets_per_address": 1}) as server:
         code = server.create_room("fish")

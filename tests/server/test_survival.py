@@ -10,9 +10,9 @@ from unittest.mock import AsyncMock, Mock
 
 import pytest
 
-from lookalive.server.line import TurnedAway
 from lookalive.server.metrics import Metrics
-from lookalive.server.rooms import MAX_FAULTS, Rooms
+from lookalive.server.rooms.line import TurnedAway
+from lookalive.server.rooms.registry import MAX_FAULTS, Rooms
 from lookalive.server.settings import Settings
 from lookalive.store import open_store
 from lookalive.store.contract import StoreError
@@ -189,7 +189,7 @@ async def test_nothing_holds_on_to_an_unloaded_room_or_its_bots(tmp_path):
     for kind in ("join", "add-bot", "start"):
         line.received(f'{{"t": "{kind}", "id": "{kind}", "name": "Al"}}', None)
     await playing.wait()
-    table = weakref.ref(rooms._live[code].keeper.room.table)
+    table = weakref.ref(rooms._live[code].keeper.room.ledger)
     line.hang_up()
     del line
     await eventually(lambda: table() is None)

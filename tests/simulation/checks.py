@@ -7,7 +7,7 @@ import msgspec
 
 from lookalive.room import journal
 from lookalive.room.devices import hash_key
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from tests.support.history import differing
 
 
@@ -49,7 +49,7 @@ def _check_frames(party, entries):
     if max(by_seq) > len(entries):
         raise Broken("forked: a frame is ahead of the journal")
     keys = [key.encode() for phone in party.phones for key in (phone.key, hash_key(phone.key))]
-    table = Table(entries[0][0].setup)
+    table = Ledger(entries[0][0].setup)
     for seq, commit in enumerate(entries, start=1):
         for entry in commit:
             table.write(entry)

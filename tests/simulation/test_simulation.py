@@ -3,8 +3,8 @@ from msgspec.structs import replace
 
 from lookalive.games.thieves.rules import StopThief
 from lookalive.room.keeper import Keeper
+from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
-from lookalive.room.table import Table
 from tests.simulation.checks import Broken, check
 from tests.simulation.run import Stormy, run
 
@@ -33,7 +33,7 @@ def confirm_before_writing(monkeypatch):
 
 
 def forget_command_ids(monkeypatch):
-    monkeypatch.setattr(Table, "has_done", lambda *_: False)
+    monkeypatch.setattr(Ledger, "has_done", lambda *_: False)
 
 
 def carry_on_after_a_failed_commit(monkeypatch):
@@ -47,8 +47,8 @@ def carry_on_after_a_failed_commit(monkeypatch):
 
 
 def sum_up_without_the_commands(monkeypatch):
-    summary = Table.summary
-    monkeypatch.setattr(Table, "summary", lambda *args: replace(summary(*args), done={}))
+    summary = Ledger.summary
+    monkeypatch.setattr(Ledger, "summary", lambda *args: replace(summary(*args), done={}))
 
 
 def show_the_family_the_loot(monkeypatch):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from lookalive.room import journal
 from lookalive.room.devices import hash_key
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from tests.support.regulars import Regular, Sight
 
 
@@ -19,7 +19,7 @@ class Audit(NamedTuple):
 
 def audit(commits: Sequence[bytes], players: Sequence[Regular]) -> Audit:
     """Raises `DamagedJournal` if the commits are not one legal history."""
-    Table.restore(commits)
+    Ledger.restore(commits)
     entries = (entry for commit in commits for entry in journal.decode(commit))
     done = Counter((entry.key, entry.id) for entry in entries if isinstance(entry, journal.Done))
     confirmed = {(hash_key(one.key), command) for one in players for command in one.confirmed}
@@ -32,7 +32,7 @@ def audit(commits: Sequence[bytes], players: Sequence[Regular]) -> Audit:
 
 
 def _sight_after(commits: Sequence[bytes]) -> Sight | None:
-    table = Table.restore(commits)
+    table = Ledger.restore(commits)
     if table.sitting is None:
         return None
     view = table.sitting.game.view(None)

@@ -12,8 +12,8 @@ import psycopg
 
 from lookalive.games.game import Game
 from lookalive.record import write
+from lookalive.room.ledger import Ledger
 from lookalive.room.sitting import Sitting
-from lookalive.room.table import Table
 
 SUMMING_UP = (
     sys.executable,
@@ -73,13 +73,13 @@ def whole_history(where: Path | str, code: str) -> list[bytes]:
 
 def differing(journal: Sequence[bytes], history: Sequence[bytes]) -> list[str]:
     """The fields in which two tables differ. It names none, so it also holds for a new one."""
-    tables = Table.restore(journal), Table.restore(history)
+    tables = Ledger.restore(journal), Ledger.restore(history)
     one, other = map(_state, tables)
     miscounted = tables[0].summed_up + len(journal) - 1 != len(history)
     return [name for name in one if one[name] != other[name]] + ["seq"] * miscounted
 
 
-def _state(table: Table) -> dict[str, object]:
+def _state(table: Ledger) -> dict[str, object]:
     seen: list[object] = []
     return {name: _plain(v, seen) for name, v in vars(table).items() if name not in _NOT_STATE}
 

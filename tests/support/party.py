@@ -15,7 +15,7 @@ from lookalive.room import events
 from lookalive.room.keeper import Keeper
 from lookalive.room.link import Link, Stamp
 from lookalive.room.setup import opening_commit
-from lookalive.server.pings import ROUND_MS, Pings
+from lookalive.server.sockets.pings import ROUND_MS, Pings
 from lookalive.wire import PROTOCOL
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.setup import Setup
@@ -107,8 +107,8 @@ class Party:
     @property
     def game(self) -> AnyGame:
         """With all its secrets: what the test knows, and no phone does."""
-        assert self.keeper.room.table.sitting
-        return self.keeper.room.table.sitting.game
+        assert self.keeper.room.ledger.sitting
+        return self.keeper.room.ledger.sitting.game
 
     def run(self, ms: float) -> None:
         self.clock.run(ms)

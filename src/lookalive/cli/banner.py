@@ -8,7 +8,7 @@ from rich.console import Console
 from yarl import URL
 
 from lookalive.cli.terminal import say
-from lookalive.server.invitations import invitation, is_everywhere, is_loopback, qr_rows
+from lookalive.server.http.invitations import invitation, is_everywhere, is_loopback, qr_rows
 from lookalive.server.settings import Settings
 
 QUIET_ZONE = 2

@@ -18,8 +18,8 @@ from lookalive.cli.flags import Data, Database, as_given, data_folder, flag
 from lookalive.cli.terminal import say
 from lookalive.cli.tunnel import sharing
 from lookalive.games.errors import LookaliveError
-from lookalive.server.adapters import lan_addresses
-from lookalive.server.invitations import is_everywhere
+from lookalive.server.http.adapters import lan_addresses
+from lookalive.server.http.invitations import is_everywhere
 from lookalive.server.logs import log_to_stderr
 from lookalive.server.settings import Limits, Settings
 from lookalive.store.contract import StoreError

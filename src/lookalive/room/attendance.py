@@ -3,17 +3,17 @@
 from math import inf
 
 from lookalive.room.devices import GATHER_MS, Device, Devices
+from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
-from lookalive.room.table import Table
 from lookalive.wire.refusals import Refused
 
 
 class Attendance:
-    def __init__(self, table: Table, devices: Devices, now: float) -> None:
+    def __init__(self, ledger: Ledger, devices: Devices, now: float) -> None:
         self.wants_to_wait = False
         """For a page that is loading, as soon as the game can."""
-        self._table, self._devices = table, devices
-        self._emptied_at = now if table.playing else None
+        self._ledger, self._devices = ledger, devices
+        self._emptied_at = now if ledger.playing else None
         """When the last player was cut off, until the game runs again."""
         self._gather_until: float | None = None
 
@@ -30,7 +30,7 @@ class Attendance:
         waits = loading_from <= now and match.can_wait
         self.wants_to_wait = loading_from <= now and not waits
         gather_until = self._gather(match, keys, now) if attended else now
-        if attended and not waits and gather_until <= now and not self._table.paused:
+        if attended and not waits and gather_until <= now and not self._ledger.paused:
             self._emptied_at = None
             match.run(now)
         elif match.running:

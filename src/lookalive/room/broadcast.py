@@ -6,19 +6,19 @@ from msgspec.structs import replace
 
 from lookalive.room import screens
 from lookalive.room.devices import Devices
+from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
 from lookalive.room.player import Player
 from lookalive.room.returns import Returns
-from lookalive.room.table import Table
 from lookalive.wire.updates import RoomView, Update
 
 
 class Broadcast:
-    def __init__(self, code: str, table: Table, devices: Devices, returns: Returns) -> None:
+    def __init__(self, code: str, ledger: Ledger, devices: Devices, returns: Returns) -> None:
         self.people_changed = True
         self.spectators_due_at = inf
         """When spectators get a reveal that is being held back from them."""
-        self._code, self._table, self._devices, self._returns = code, table, devices, returns
+        self._code, self._ledger, self._devices, self._returns = code, ledger, devices, returns
         self._view: RoomView | None = None
         self._unshown: object = None
         """What the view leaves out, and each device's own copy of it depends on."""
@@ -61,24 +61,24 @@ class Broadcast:
         return updates
 
     def _own_view(self, view: RoomView, key: str, host: Player | None) -> RoomView:
-        yours = [player.id for player in self._table.players_of(key)]
+        yours = [player.id for player in self._ledger.players_of(key)]
         former = self._returns.shown_to(key, is_host=host is not None and host.key == key)
         return replace(view, yours=yours, former=former)
 
     def _room_view(self, match: Match | None, host: Player | None) -> tuple[RoomView, bool]:
         """The view, and whether it is news."""
-        table, shown = self._table, self._view
+        ledger, shown = self._ledger, self._view
         if (
             shown is not None
             and shown.scores is None
             and not self.people_changed
-            and self._revision == table.revision
+            and self._revision == ledger.revision
             and shown.phase == screens.phase_of(match)
         ):
             return shown, False
-        view = screens.room_view(self._code, table, self._devices, match, host)
-        unshown = [player.key for player in table.players.values()], self._returns.asking
+        view = screens.room_view(self._code, ledger, self._devices, match, host)
+        unshown = [player.key for player in ledger.players.values()], self._returns.asking
         changed = view != shown or unshown != self._unshown
-        self._view, self._unshown, self._revision = view, unshown, table.revision
+        self._view, self._unshown, self._revision = view, unshown, ledger.revision
         self.people_changed = False
         return view, changed

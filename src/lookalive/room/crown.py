@@ -3,8 +3,8 @@
 from math import inf
 
 from lookalive.room.devices import Devices
+from lookalive.room.ledger import Ledger
 from lookalive.room.player import Player
-from lookalive.room.table import Table
 
 HOST_AWAY_MS = 10_000
 """A host who is away for longer hands over to the next to have arrived, until they are back."""
@@ -13,18 +13,18 @@ NEWCOMER_WAITS_MS = 60_000
 
 
 class Crown:
-    def __init__(self, table: Table, devices: Devices, tempo: float) -> None:
-        self._table, self._devices, self._tempo = table, devices, tempo
+    def __init__(self, ledger: Ledger, devices: Devices, tempo: float) -> None:
+        self._ledger, self._devices, self._tempo = ledger, devices, tempo
         self._joined_at: dict[int, float] = {}
 
     def note_arrival(self, player: int, now: float) -> None:
         recent = self._joined_at.items()
-        self._joined_at = {p: at for p, at in recent if p in self._table.players} | {player: now}
+        self._joined_at = {p: at for p, at in recent if p in self._ledger.players} | {player: now}
 
     def holder(self, now: float) -> tuple[Player | None, float]:
         """The host, and until when that holds if nobody comes or goes."""
         absent: tuple[Player, float] | None = None
-        for player in self._table.players.values():
+        for player in self._ledger.players.values():
             if not player.key or player.key in self._devices.gone_home:
                 continue
             device = self._devices.by_key.get(player.key)

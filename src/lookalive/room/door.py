@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from lookalive.room import journal
 from lookalive.room.devices import Device, Devices, hash_key
+from lookalive.room.ledger import Ledger
 from lookalive.room.link import Link
 from lookalive.room.player import Player
-from lookalive.room.table import Table
 from lookalive.wire import PROTOCOL
 from lookalive.wire.commands import Hello
 from lookalive.wire.refusals import Farewell
@@ -28,10 +28,10 @@ class Ticket(NamedTuple):
 
 
 class Door:
-    def __init__(self, table: Table, devices: Devices, rng: Random) -> None:
+    def __init__(self, ledger: Ledger, devices: Devices, rng: Random) -> None:
         self.dismissed: list[tuple[int, Farewell]] = []
         """Sockets to close."""
-        self._table, self._devices, self._rng = table, devices, rng
+        self._ledger, self._devices, self._rng = ledger, devices, rng
         self._knocking: dict[int, tuple[float, Link]] = {}
         self._tickets: dict[int, Ticket] = {}
         """By player: the last one offered."""
@@ -77,13 +77,13 @@ class Door:
     def show_out(self, keys: Iterable[str], farewell: Farewell, now: float) -> None:
         """Close the sockets of those whose last player the host has removed."""
         for key in keys:
-            if (device := self._devices.by_key.get(key)) and self._table.was_thrown_out(key):
+            if (device := self._devices.by_key.get(key)) and self._ledger.was_thrown_out(key):
                 self.dismiss(device.socket, farewell, now)
 
     def forget(self, socket: int, now: float) -> bool:
         """Take a socket off the books, and say whether it was on them."""
         if device := self._devices.by_socket.get(socket):
-            self._devices.remove(device, now, had_players=bool(self._table.players_of(device.key)))
+            self._devices.remove(device, now, had_players=bool(self._ledger.players_of(device.key)))
             return True
         return self._knocking.pop(socket, None) is not None
 
@@ -96,34 +96,34 @@ class Door:
         return min((due_at for due_at, _ in self._knocking.values()), default=inf)
 
     def _objection(self, key: str, hello: Hello, now: float) -> Farewell | None:
-        table = self._table
+        ledger = self._ledger
         if hello.protocol != PROTOCOL:
             return "outdated"
         moved = hello.ticket is not None and self._redeem(hello.ticket, key, now)
-        if moved or table.players_of(key):
+        if moved or ledger.players_of(key):
             return None
         if hello.ticket is not None:
             return "ticket-expired"
-        if table.guests is not None and not self._is_known(key, hello.voucher, table.guests):
+        if ledger.guests is not None and not self._is_known(key, hello.voucher, ledger.guests):
             return "locked"
-        others = self._devices.by_key.keys() - {key} - {p.key for p in table.players.values()}
+        others = self._devices.by_key.keys() - {key} - {p.key for p in ledger.players.values()}
         return "crowded" if len(others) >= MAX_SPECTATORS else None
 
     def _is_known(self, key: str, voucher: str | None, guests: list[str]) -> bool:
         """A lock stops strangers, and those whom the host has removed."""
-        table, keys = self._table, {key, hash_key(voucher)} if voucher else {key}
-        left = (gone.key for gone in table.departed.values())
-        known = {*guests, *left, *(player.key for player in table.players.values())}
-        return not keys.isdisjoint(known) and not any(map(table.was_thrown_out, keys))
+        ledger, keys = self._ledger, {key, hash_key(voucher)} if voucher else {key}
+        left = (gone.key for gone in ledger.departed.values())
+        known = {*guests, *left, *(player.key for player in ledger.players.values())}
+        return not keys.isdisjoint(known) and not any(map(ledger.was_thrown_out, keys))
 
     def _redeem(self, text: str, key: str, now: float) -> bool:
         """A ticket that the host asked for works only while its player is still away."""
-        for player in self._table.players.values():
+        for player in self._ledger.players.values():
             ticket = self._tickets.get(player.id)
             if not (player.key and ticket and ticket.text == text and now < ticket.expires_at):
                 continue
             if ticket.asked_by == player.key or self._devices.away_since(player.key) is not None:
                 del self._tickets[player.id]
-                self._table.write(journal.Moved(player.id, key))
+                self._ledger.write(journal.Moved(player.id, key))
                 return True
         return False

@@ -4,20 +4,22 @@ from collections.abc import Sequence
 
 from lookalive.games.pacing import Handicap
 from lookalive.room import journal
+from lookalive.room.ledger import Ledger
 from lookalive.room.sitting import Sitting
-from lookalive.room.table import Table
 
 GRAIN_MS = 50
 
 
-def even_out(table: Table, sitting: Sitting, scores_before: Sequence[int], terms: Handicap) -> None:
+def even_out(
+    ledger: Ledger, sitting: Sitting, scores_before: Sequence[int], terms: Handicap
+) -> None:
     """Write down the new handicaps after a race."""
     gains = [now - then for now, then in zip(sitting.game.scores, scores_before, strict=True)]
     before = sitting.handicaps_ms()
     after = _nudged(before, gains, terms)
     if after != before:
         players = zip(sitting.players, after, strict=True)
-        table.write(journal.Handicapped({p.id: ms for p, ms in players if p.id in table.players}))
+        ledger.write(journal.Handicapped({p.id: ms for p, ms in players if p.id in ledger.players}))
 
 
 def _nudged(handicaps_ms: Sequence[int], gains: Sequence[int], terms: Handicap) -> list[int]:

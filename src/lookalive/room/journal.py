@@ -153,7 +153,7 @@ class GameSoFar(Struct, frozen=True):
 class Summary(Entry, frozen=True, tag="summary"):
     """Takes the place of all that a journal held, so that a room does not grow with its age.
 
-    Its fields are those of `Table`. Of the finished games, only the last is kept.
+    Its fields are those of `Ledger`. Of the finished games, only the last is kept.
     """
 
     since_version: ClassVar[int] = 3

@@ -7,8 +7,8 @@ from typing import Annotated, Protocol
 import msgspec
 
 from lookalive.room import events, journal
+from lookalive.room.ledger import Ledger
 from lookalive.room.room import Room
-from lookalive.room.table import Table
 from lookalive.wire.commands import AnyMessage
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.text import HALF_A_CHARACTER, read_with_halves
@@ -69,11 +69,11 @@ class Keeper:
         idle_ms: float = 0,
     ) -> None:
         """Nobody has been in the room for `idle_ms`. Raises `DamagedJournal`."""
-        self.room = Room(code, Table.restore(commits), world.now(), rng, tempo, idle_ms)
+        self.room = Room(code, Ledger.restore(commits), world.now(), rng, tempo, idle_ms)
         self.committing = False
         self._world = world
         self._stored = len(commits)
-        self._seq = self.room.table.summed_up + len(commits) - 1
+        self._seq = self.room.ledger.summed_up + len(commits) - 1
         """Counts all the room's commits but its summaries, as the protocol's `seq` does."""
         self._summed_up_entries = 0
         self._inbox: list[events.AnyEvent] = []
@@ -91,9 +91,9 @@ class Keeper:
         for event in inbox:
             self._deliver(event, now)
         self._due_at = room.advance(now)
-        if room.table.unsaved:
-            commit = journal.encode(room.table.unsaved)
-            room.table.unsaved.clear()
+        if room.ledger.unsaved:
+            commit = journal.encode(room.ledger.unsaved)
+            room.ledger.unsaved.clear()
             self.committing = True
             self._seq += 1
             self._world.commit(self._stored, commit)
@@ -110,11 +110,11 @@ class Keeper:
             self.wake()
 
     def _sum_up_if_due(self) -> None:
-        table = self.room.table
-        most = SUM_UP_IN_PLAY if table.playing else SUM_UP_AT_REST
-        if table.entries - self._summed_up_entries >= most and not table.unsaved:
-            self.committing, self._stored, self._summed_up_entries = True, 0, table.entries
-            self._world.rewrite(journal.encode([table.summary(self._seq)]))
+        ledger = self.room.ledger
+        most = SUM_UP_IN_PLAY if ledger.playing else SUM_UP_AT_REST
+        if ledger.entries - self._summed_up_entries >= most and not ledger.unsaved:
+            self.committing, self._stored, self._summed_up_entries = True, 0, ledger.entries
+            self._world.rewrite(journal.encode([ledger.summary(self._seq)]))
 
     def _deliver(self, event: events.AnyEvent, now: float) -> None:
         match event:

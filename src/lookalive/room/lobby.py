@@ -11,12 +11,12 @@ from lookalive.games.parsing import parse
 from lookalive.room import journal
 from lookalive.room.crown import Crown
 from lookalive.room.devices import Devices
+from lookalive.room.ledger import STAND_IN_LEVEL, Ledger
 from lookalive.room.names import tidy_name
 from lookalive.room.player import Player
 from lookalive.room.returns import Returns
 from lookalive.room.seating import first_seat, next_seats
 from lookalive.room.setup import complete
-from lookalive.room.table import STAND_IN_LEVEL, Table
 from lookalive.wire import commands
 from lookalive.wire.commands import AVATARS, Command
 from lookalive.wire.refusals import Refused
@@ -28,42 +28,42 @@ BOT_NAMES = ("Pip", "Bolt", "Momo", "Zuzu", "Kiko")
 class Lobby:
     """Each method checks everything first, so a `Refused` leaves the table as it was."""
 
-    def __init__(self, table: Table, devices: Devices, rng: Random, tempo: float) -> None:
-        self._table, self._devices, self._rng = table, devices, rng
-        self.crown, self.returns = Crown(table, devices, tempo), Returns(table)
+    def __init__(self, ledger: Ledger, devices: Devices, rng: Random, tempo: float) -> None:
+        self._ledger, self._devices, self._rng = ledger, devices, rng
+        self.crown, self.returns = Crown(ledger, devices, tempo), Returns(ledger)
 
     def carry_out(self, key: str, command: Command, now: float) -> None:
-        table = self._table
+        ledger = self._ledger
         match command:
             case commands.Join():
                 self._join(key, command, now)
             case commands.Rename(_, player, name, avatar):
                 renamed = self._own_player(key, player)
-                others = [other.name for other in table.players.values() if other is not renamed]
-                table.write(journal.Renamed(player, tidy_name(name, others), avatar))
-            case commands.Remove(_, player) if player in table.departed:
+                others = [other.name for other in ledger.players.values() if other is not renamed]
+                ledger.write(journal.Renamed(player, tidy_name(name, others), avatar))
+            case commands.Remove(_, player) if player in ledger.departed:
                 self._require_host(key, now)
                 self.returns.turn_down(player)
             case commands.Remove(_, player):
                 own = self._governed_player(key, player, now).key == key
-                table.write(journal.Removed(player, "left" if own else "host"))
-                if table.guests is not None and not any(p.key for p in table.players.values()):
-                    table.write(journal.Locked(None))
+                ledger.write(journal.Removed(player, "left" if own else "host"))
+                if ledger.guests is not None and not any(p.key for p in ledger.players.values()):
+                    ledger.write(journal.Locked(None))
             case commands.BringBack(_, player):
                 self.returns.bring_back(key, player, is_host=self._is_host(key, now))
             case commands.AddBot():
                 self._require_host(key, now)
-                table.write(self._newcomer(self._bot_name(), None, None, command.level))
+                ledger.write(self._newcomer(self._bot_name(), None, None, command.level))
             case commands.SetLevel(_, player, level):
                 self._require_host(key, now)
                 if self._player(player).key:
                     raise Refused("bad-setup", "only a bot has a level")
-                table.write(journal.BotAssigned(player, level))
+                ledger.write(journal.BotAssigned(player, level))
             case commands.Arrange(_, order, first):
                 self._require_host(key, now)
-                if sorted(order) != sorted(table.order) or first not in order:
+                if sorted(order) != sorted(ledger.order) or first not in order:
                     raise Refused("no-such-player", "the order must name every player once")
-                table.write(journal.Arranged(order, first))
+                ledger.write(journal.Arranged(order, first))
             case commands.Configure():
                 self._require_host(key, now)
                 self._configure(command)
@@ -72,26 +72,26 @@ class Lobby:
                 self._set_handicap(command)
             case commands.Lock(_, locked):
                 self._require_host(key, now)
-                guests = [key for key in self._devices.visitors if not table.was_thrown_out(key)]
-                table.write(journal.Locked(sorted(guests) if locked else None))
+                guests = [key for key in self._devices.visitors if not ledger.was_thrown_out(key)]
+                ledger.write(journal.Locked(sorted(guests) if locked else None))
             case commands.Start():
                 self._start(key, command.game, now)
             case commands.Stop(_, games):
-                if games not in (None, table.games):
+                if games not in (None, ledger.games):
                     raise Refused("too-late", "another game has started since")
-                if table.playing:
+                if ledger.playing:
                     self._require_host(key, now)
                 self.require_player(key)
-                table.write(journal.Stopped())
+                ledger.write(journal.Stopped())
             case commands.Pause(_, paused):
                 self.require_player(key)
-                if not table.playing:
+                if not ledger.playing:
                     raise Refused("not-now", "no game is in progress")
-                table.write(journal.Paused(paused))
+                ledger.write(journal.Paused(paused))
             case commands.StandIn(_, player):
                 self.require_player(key)
                 self._require_away(self._player(player))
-                table.write(journal.BotAssigned(player, STAND_IN_LEVEL))
+                ledger.write(journal.BotAssigned(player, STAND_IN_LEVEL))
 
     def movable_player(self, key: str, player_id: int, now: float) -> Player:
         """A device may move its own players. The host may also rescue one whose phone has died."""
@@ -103,7 +103,7 @@ class Lobby:
     def _join(self, key: str, join: commands.Join, now: float) -> None:
         tidy_name(join.name, [])  # A bad name is refused before anybody is cleared away.
         self._clear_away()
-        self._table.write(joined := self._newcomer(join.name, join.avatar, key, None))
+        self._ledger.write(joined := self._newcomer(join.name, join.avatar, key, None))
         self.crown.note_arrival(joined.player, now)
 
     def _clear_away(self) -> None:
@@ -111,30 +111,30 @@ class Lobby:
 
         Not from a game in progress, nor from a locked room, to which they could not come back.
         """
-        table = self._table
-        if table.guests is not None:
+        ledger = self._ledger
+        if ledger.guests is not None:
             return
-        for player in list(table.players.values()):
-            if player.key in self._devices.gone_home and not table.is_seated(player):
-                table.write(journal.Removed(player.id, "gone"))
+        for player in list(ledger.players.values()):
+            if player.key in self._devices.gone_home and not ledger.is_seated(player):
+                ledger.write(journal.Removed(player.id, "gone"))
 
     def _newcomer(
         self, name: str, avatar: int | None, key: str | None, bot: Level | None
     ) -> journal.Joined:
-        self._table.require_room_for_one_more()
-        name = tidy_name(name, [player.name for player in self._table.players.values()])
-        free = self._table.free_avatars()
+        self._ledger.require_room_for_one_more()
+        name = tidy_name(name, [player.name for player in self._ledger.players.values()])
+        free = self._ledger.free_avatars()
         if avatar is None or (free and avatar not in free):
             avatar = self._rng.choice(free or range(AVATARS))
-        return journal.Joined(self._table.next_id, name, avatar, key, bot)
+        return journal.Joined(self._ledger.next_id, name, avatar, key, bot)
 
     def _bot_name(self) -> str:
-        taken = {player.name for player in self._table.players.values()}
+        taken = {player.name for player in self._ledger.players.values()}
         return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
 
     def _configure(self, change: commands.Configure) -> None:
-        table = self._table
-        if table.playing and (change.game or change.options or change.settings):
+        ledger = self._ledger
+        if ledger.playing and (change.game or change.options or change.settings):
             raise Refused("game-running", "only time limits and evening out can change in a game")
         setup = self._setup_for(change.game)
         setup = _checked(
@@ -147,51 +147,51 @@ class Lobby:
             ),
             before=setup,
         )
-        if table.sitting and setup.game != table.setup.game:
-            table.write(journal.Stopped())
-        table.write(journal.Configured(setup))
+        if ledger.sitting and setup.game != ledger.setup.game:
+            ledger.write(journal.Stopped())
+        ledger.write(journal.Configured(setup))
 
     def _setup_for(self, game: str | None) -> Setup:
         """The room's setup, with the options and settings last chosen for another game."""
-        present = self._table.setup
+        present = self._ledger.setup
         if game is None:
             return present
         fresh = _checked(Setup(game))
-        last = self._table.setups.get(fresh.game, fresh)
+        last = self._ledger.setups.get(fresh.game, fresh)
         return replace(last, time_limits=present.time_limits, even_out=present.even_out)
 
     def _set_handicap(self, command: commands.SetHandicap) -> None:
-        terms = self._table.kit.pacing.handicap
+        terms = self._ledger.kit.pacing.handicap
         if terms is None:
             raise Refused("bad-setup", "this game is no race, and has no handicaps")
         if command.ms > terms.most_ms:
             raise Refused("bad-setup", f"a handicap may be at most {terms.most_ms} ms")
-        self._table.write(journal.Handicapped({command.player: command.ms}))
+        self._ledger.write(journal.Handicapped({command.player: command.ms}))
 
     def _start(self, key: str, game: str | None, now: float) -> None:
-        table = self._table
-        if not table.sitting:
+        ledger = self._ledger
+        if not ledger.sitting:
             self._require_host(key, now)
         self.require_player(key)
-        if table.playing:
+        if ledger.playing:
             raise Refused("game-running", "a game is in progress")
         setup = self._setup_for(game)
         rules = kit_for(setup.game).rules
-        seats = next_seats(table, self._devices, rules.table_sizes[-1])
+        seats = next_seats(ledger, self._devices, rules.table_sizes[-1])
         if len(seats) not in rules.table_sizes:
             raise Refused("too-few-players", f"{rules.title} needs {rules.table_sizes[0]} players")
-        first = first_seat(table, seats)
+        first = first_seat(ledger, seats)
         options = parse(setup.options, rules.options_type, "options")
         deal = rules.shuffle(len(seats), options, first, self._rng)
-        if setup != table.setup:
-            table.write(journal.Configured(setup))
-        table.write(journal.Started([player.id for player in seats], deal))
-        table.write(journal.Arranged(list(table.order), seats[(first + 1) % len(seats)].id))
+        if setup != ledger.setup:
+            ledger.write(journal.Configured(setup))
+        ledger.write(journal.Started([player.id for player in seats], deal))
+        ledger.write(journal.Arranged(list(ledger.order), seats[(first + 1) % len(seats)].id))
 
     def _player(self, player_id: int) -> Player:
-        if player_id not in self._table.players:
+        if player_id not in self._ledger.players:
             raise Refused("no-such-player", f"there is no player {player_id} in the room")
-        return self._table.players[player_id]
+        return self._ledger.players[player_id]
 
     def _own_player(self, key: str, player_id: int) -> Player:
         player = self._player(player_id)
@@ -215,7 +215,7 @@ class Lobby:
             raise Refused("host-only", "only the host can do that")
 
     def require_player(self, key: str) -> None:
-        if not self._table.players_of(key):
+        if not self._ledger.players_of(key):
             raise Refused("not-yours", "only a player can do that")
 
     def _require_away(self, player: Player) -> None:

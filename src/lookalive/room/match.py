@@ -15,11 +15,11 @@ from lookalive.room import journal
 from lookalive.room.absences import Absences
 from lookalive.room.bots import Bots
 from lookalive.room.devices import Asker, Device, Devices
+from lookalive.room.ledger import Ledger
 from lookalive.room.link import Stamp
 from lookalive.room.race.referee import Referee, Reply, Venue
 from lookalive.room.schedule import Schedule
 from lookalive.room.sitting import Sitting
-from lookalive.room.table import Table
 from lookalive.wire.commands import Act
 from lookalive.wire.refusals import Refused
 
@@ -32,7 +32,7 @@ class Match:
 
     def __init__(
         self,
-        table: Table,
+        ledger: Ledger,
         sitting: Sitting,
         devices: Devices,
         reply: Reply,
@@ -48,8 +48,10 @@ class Match:
         self.running = False
         self.changed = True
         """The screens are out of date."""
-        self._table, self._reply, self._rng, self._tempo = table, reply, rng, tempo
-        self._venue = Venue(table, sitting, self.pacing, devices, self.bots, rng, reply, self._play)
+        self._ledger, self._reply, self._rng, self._tempo = ledger, reply, rng, tempo
+        self._venue = Venue(
+            ledger, sitting, self.pacing, devices, self.bots, rng, reply, self._play
+        )
         self._referee: Referee | None = None
         """The present step's, if that is a race."""
         self._last_referee: Referee | None = None
@@ -100,7 +102,7 @@ class Match:
     def run(self, now: float) -> None:
         """Start the clocks, or keep them going under the room's present time limits."""
         if self.running:
-            self.changed |= self.schedule.relimit(self._table.setup.time_limits, now)
+            self.changed |= self.schedule.relimit(self._ledger.setup.time_limits, now)
         else:
             self.running = True
             self._begin_step(now, resumed=True)
@@ -109,7 +111,7 @@ class Match:
         """Stop the clocks. Claims that were made before now still get their verdicts."""
         self.running, self.changed = False, True
         if self._referee:
-            self._referee.interrupt(now, by_pause=self._table.paused)
+            self._referee.interrupt(now, by_pause=self._ledger.paused)
         self._set_step(now, resumed=True)
 
     def abandon(self) -> None:
@@ -169,7 +171,7 @@ class Match:
 
     @property
     def _step_id(self) -> str:
-        return f"{self._table.games}.{self.schedule.step.name}.{self.schedule.step.number}"
+        return f"{self._ledger.games}.{self.schedule.step.name}.{self.schedule.step.number}"
 
     def _referee_of(self, stage: str) -> Referee | None:
         """The present step's also judges its race's earlier openings, as before a crash."""
@@ -189,7 +191,7 @@ class Match:
         return set(awaited) - set(first_on.values())
 
     def _require_open(self, stage: str) -> None:
-        if self._table.paused:
+        if self._ledger.paused:
             raise Refused("paused", "the game is paused")
         if not self.open or stage != self.stage_id:
             raise Refused("too-late", "the game has moved on from that stage")
@@ -210,7 +212,7 @@ class Match:
 
     def _move_on(self, now: float) -> None:
         schedule = self.schedule
-        schedule.move_on(self._table.setup.time_limits, now)
+        schedule.move_on(self._ledger.setup.time_limits, now)
         if schedule.open and self._referee and self.running:
             schedule.extend(self._referee.open(now))
             self._last_referee = self._referee
@@ -245,7 +247,7 @@ class Match:
         self, action: Action, ms: float | None, now: float, asker: Asker | None = None
     ) -> None:
         try:
-            self._table.write(journal.Acted(action, ms if ms is None else round(ms, 1)))
+            self._ledger.write(journal.Acted(action, ms if ms is None else round(ms, 1)))
         except IllegalAction as error:
             raise Refused(error.fault, str(error)) from error
         endless = len(self.game.history) >= MAX_ACTIONS and not self.game.over
@@ -254,7 +256,7 @@ class Match:
         was, step = self.schedule.step, self.pacing.step()
         if endless:
             self.abandon()
-            self._table.write(journal.Stopped())
+            self._ledger.write(journal.Stopped())
         elif (step.name, step.number) == (was.name, was.number):
             self._show()
         elif was.fixed and now < self.schedule.ends_at:

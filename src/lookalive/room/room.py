@@ -12,11 +12,11 @@ from lookalive.room.attendance import Attendance
 from lookalive.room.broadcast import Broadcast
 from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.door import Door
+from lookalive.room.ledger import Ledger
 from lookalive.room.link import Link, Stamp
 from lookalive.room.lobby import Lobby
 from lookalive.room.match import Match
 from lookalive.room.player import Player
-from lookalive.room.table import Table
 from lookalive.wire import commands
 from lookalive.wire.commands import Act, AnyMessage, Command
 from lookalive.wire.refusals import Refused
@@ -26,20 +26,26 @@ from lookalive.wire.updates import Answer, Update
 class Room:
     """Its methods take the time, in milliseconds on any steady clock.
 
-    After events, call `advance`; commit `table.unsaved`; and only then send `updates`.
+    After events, call `advance`; commit `ledger.unsaved`; and only then send `updates`.
     """
 
     def __init__(
-        self, code: str, table: Table, now: float, rng: Random, tempo: float = 1, idle_ms: float = 0
+        self,
+        code: str,
+        ledger: Ledger,
+        now: float,
+        rng: Random,
+        tempo: float = 1,
+        idle_ms: float = 0,
     ) -> None:
         """`tempo` scales scenes, time limits and bots' moves, for tests in real time."""
-        self.table = table
+        self.ledger = ledger
         self.devices = Devices(now, idle_ms)
-        self.door = Door(table, self.devices, rng)
+        self.door = Door(ledger, self.devices, rng)
         self.match: Match | None = None
-        self._lobby = Lobby(table, self.devices, rng, tempo)
-        self.broadcast = Broadcast(code, table, self.devices, self._lobby.returns)
-        self._attendance = Attendance(table, self.devices, now)
+        self._lobby = Lobby(ledger, self.devices, rng, tempo)
+        self.broadcast = Broadcast(code, ledger, self.devices, self._lobby.returns)
+        self._attendance = Attendance(ledger, self.devices, now)
         self._rng, self._tempo = rng, tempo
         self._bot_levels: dict[int, Level | None] = {}
         self._host: Player | None = None
@@ -106,7 +112,7 @@ class Room:
             self._take_stock(now)
         due_at = self.match.advance(now) if self.match else inf
         if self.match and (
-            self.match.sitting is not self.table.sitting
+            self.match.sitting is not self.ledger.sitting
             or (self._attendance.wants_to_wait and self.match.can_wait)
         ):
             self._take_stock(now)
@@ -120,7 +126,7 @@ class Room:
     def _obey(self, device: Device, command: Command, stamp: Stamp | None, now: float) -> None:
         asker = Asker(device.key, command.id)
         try:
-            if self.table.has_done(*asker):
+            if self.ledger.has_done(*asker):
                 device.answers.append(Answer(command.id))
             elif isinstance(command, Act):
                 self._act(device, command, stamp, now)
@@ -133,7 +139,7 @@ class Room:
                 self._go_on(device, command)
                 self._reply(asker, None)
             else:
-                keys = [player.key for player in self.table.players.values() if player.key]
+                keys = [player.key for player in self.ledger.players.values() if player.key]
                 self._lobby.carry_out(device.key, command, now)
                 self._reply(asker, None)
                 if isinstance(command, commands.Remove):
@@ -151,7 +157,7 @@ class Room:
             self._present_match().go_on(command.stage)
 
     def _present_match(self) -> Match:
-        if self.match is None or self.match.sitting is not self.table.sitting:
+        if self.match is None or self.match.sitting is not self.ledger.sitting:
             raise Refused("not-now", "no game is in progress")
         return self.match
 
@@ -167,22 +173,22 @@ class Room:
 
     def _reply(self, asker: Asker, refusal: Refused | None) -> None:
         if refusal is None:
-            self.table.write(journal.Done(*asker))
+            self.ledger.write(journal.Done(*asker))
         if device := self.devices.by_key.get(asker.key):
             why = (refusal.reason, str(refusal)) if refusal else (None, None)
             device.answers.append(Answer(asker.id, *why))
 
     def _take_stock(self, now: float) -> None:
         """Bring the host, the seats, the bots and the clocks in line with who is here."""
-        table, sitting, devices = self.table, self.table.sitting, self.devices
+        ledger, sitting, devices = self.ledger, self.ledger.sitting, self.devices
         keys = [player.key for player in sitting.players] if sitting else []
         for device in devices.by_socket.values():
             device.seats = tuple(seat for seat, key in enumerate(keys) if key == device.key)
             devices.note_presence(device, now)
-        for player in table.players.values():
+        for player in ledger.players.values():
             if player.bot and devices.present(player.key):
-                table.write(journal.BotAssigned(player.id, None))
-        heads_until = devices.count_heads((p.key for p in table.players.values() if p.key), now)
+                ledger.write(journal.BotAssigned(player.id, None))
+        heads_until = devices.count_heads((p.key for p in ledger.players.values() if p.key), now)
         self._host, host_until = self._lobby.crown.holder(now)
         self._stock_holds_until = min(host_until, heads_until)
         self.broadcast.people_changed = True
@@ -191,7 +197,7 @@ class Room:
             self.match, self._bot_levels = None, {}
         if sitting:
             self.match = self.match or Match(
-                table, sitting, devices, self._reply, self._rng, self._tempo
+                ledger, sitting, devices, self._reply, self._rng, self._tempo
             )
             self._seat_bots(self.match)
             clocks_until = self._attendance.run_or_halt(self.match, now)

@@ -5,10 +5,10 @@ from math import inf
 from typing import Literal
 
 from lookalive.room.devices import Device, Devices
+from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
 from lookalive.room.player import Player
 from lookalive.room.seating import first_seat, next_seats
-from lookalive.room.table import Table
 from lookalive.wire.updates import PlayerView, PlayView, Quality, RoomView, Stage
 
 
@@ -19,7 +19,7 @@ def phase_of(match: Match | None) -> Literal["lobby", "playing", "over"]:
 
 
 def room_view(
-    code: str, table: Table, devices: Devices, match: Match | None, host: Player | None
+    code: str, ledger: Ledger, devices: Devices, match: Match | None, host: Player | None
 ) -> RoomView:
     """The same for all, but for `yours` and `former`, which are left empty."""
 
@@ -28,35 +28,35 @@ def room_view(
         quality: Quality = device.quality if device else "away" if player.key else "good"
         stand_in = player.key is not None and player.bot is not None
         bot = None if stand_in else player.bot
-        handicap_ms = player.handicaps_ms.get(table.setup.game, 0)
+        handicap_ms = player.handicaps_ms.get(ledger.setup.game, 0)
         loading = device is not None and device.loading and device.watching
         return PlayerView(
             player.id, player.name, player.avatar, bot, stand_in, quality, handicap_ms, loading
         )
 
-    sizes = table.kit.rules.table_sizes
-    seats = next_seats(table, devices, sizes[-1])
-    waiting = match is not None and table.playing and not (match.running or table.paused)
+    sizes = ledger.kit.rules.table_sizes
+    seats = next_seats(ledger, devices, sizes[-1])
+    waiting = match is not None and ledger.playing and not (match.running or ledger.paused)
     return RoomView(
         code=code,
         phase=phase_of(match),
-        setup=table.setup,
+        setup=ledger.setup,
         table_size=(sizes[0], sizes[-1]),
-        handicap=table.kit.pacing.handicap,
-        players=[player_view(table.players[player]) for player in table.order],
+        handicap=ledger.kit.pacing.handicap,
+        players=[player_view(ledger.players[player]) for player in ledger.order],
         next_seats=[player.id for player in seats],
-        first=seats[first_seat(table, seats)].id if seats else None,
+        first=seats[first_seat(ledger, seats)].id if seats else None,
         seats=[player_view(player) for player in match.sitting.players] if match else [],
         yours=[],
         former=[],
         host=host.id if host else None,
-        locked=table.guests is not None,
-        paused=table.paused,
+        locked=ledger.guests is not None,
+        paused=ledger.paused,
         waiting=waiting,
-        scores=match.game.scores if match and (table.paused or waiting) else None,
-        games=table.games,
-        has_record=table.finished is not None,
-        record_pass=table.record_pass,
+        scores=match.game.scores if match and (ledger.paused or waiting) else None,
+        games=ledger.games,
+        has_record=ledger.finished is not None,
+        record_pass=ledger.record_pass,
     )
 
 

@@ -9,10 +9,10 @@ from msgspec import convert
 from lookalive.games.bot import AnyBot
 from lookalive.room import journal
 from lookalive.room.devices import Devices
+from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
 from lookalive.room.setup import complete
 from lookalive.room.sitting import Sitting
-from lookalive.room.table import Table
 from lookalive.wire.setup import Setup
 
 
@@ -27,16 +27,16 @@ def play_out(
 
     The game is not over if the bots stalled it, or it ran past the room's limit on length.
     """
-    table = Table(complete(setup))
-    rules = table.kit.rules
+    ledger = Ledger(complete(setup))
+    rules = ledger.kit.rules
     for seat, name in enumerate(names):
-        table.write(journal.Joined(seat, name, avatar=seat))
-    table.write(journal.Handicapped(dict(enumerate(handicaps_ms))))
-    options = convert(table.setup.options, rules.options_type)
-    table.write(journal.Started(list(table.order), rules.shuffle(len(names), options, 0, rng)))
-    sitting = table.sitting
+        ledger.write(journal.Joined(seat, name, avatar=seat))
+    ledger.write(journal.Handicapped(dict(enumerate(handicaps_ms))))
+    options = convert(ledger.setup.options, rules.options_type)
+    ledger.write(journal.Started(list(ledger.order), rules.shuffle(len(names), options, 0, rng)))
+    sitting = ledger.sitting
     assert sitting is not None
-    match = Match(table, sitting, Devices(0), lambda *_: None, rng, tempo=1)
+    match = Match(ledger, sitting, Devices(0), lambda *_: None, rng, tempo=1)
     for seat, bot in enumerate(bots):
         match.seat_bot(seat, bot)
     now = 0.0

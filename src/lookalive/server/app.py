@@ -3,13 +3,13 @@
 from aiohttp import web
 from yarl import URL
 
-from lookalive.server.api import Api
+from lookalive.server.http.api import Api
+from lookalive.server.http.page import Page
+from lookalive.server.http.replay import Replays
+from lookalive.server.http.responses import Safeguards, errors_as_json
 from lookalive.server.metrics import Metrics
-from lookalive.server.page import Page
-from lookalive.server.replay import Replays
-from lookalive.server.responses import Safeguards, errors_as_json
 from lookalive.server.settings import Settings
-from lookalive.server.sockets import Sockets
+from lookalive.server.sockets.route import Sockets
 
 
 def build_app(

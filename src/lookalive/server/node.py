@@ -14,20 +14,20 @@ from aiohttp import web
 
 from lookalive.games.errors import LookaliveError
 from lookalive.server.accepting import LOOP_DROPS_LISTENERS, accepting
-from lookalive.server.api import Api
 from lookalive.server.app import build_app
 from lookalive.server.cluster import Cluster
 from lookalive.server.cluster.address import node_address
-from lookalive.server.connection import FAREWELL_S
-from lookalive.server.crowds import thin_crowds
 from lookalive.server.garbage import search_seldom
+from lookalive.server.http.api import Api
+from lookalive.server.http.crowds import thin_crowds
+from lookalive.server.http.page import INSTALLED, MISSING, Page
+from lookalive.server.http.reception import Reception
+from lookalive.server.http.replay import Replays
 from lookalive.server.metrics import Metrics
-from lookalive.server.page import INSTALLED, MISSING, Page
-from lookalive.server.reception import Reception
-from lookalive.server.replay import Replays
-from lookalive.server.rooms import Rooms
+from lookalive.server.rooms.registry import Rooms
 from lookalive.server.settings import Settings
-from lookalive.server.sockets import Sockets
+from lookalive.server.sockets.connection import FAREWELL_S
+from lookalive.server.sockets.route import Sockets
 from lookalive.store import open_store
 
 if sys.platform == "win32":

@@ -17,7 +17,7 @@ import psycopg
 
 from lookalive.games import KITS
 from lookalive.room import journal
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from lookalive.store import open_store
 from tests.simulation.run import run
 from tests.store.released.summary import summary
@@ -74,7 +74,7 @@ def postgres_dump(journals):
 def main(name):
     journals = {"BCDFGHJKLM"[n] * 5: run(n).party.commits[:COMMITS] for n in range(len(KITS))}
     early = COMMITS // 2
-    summed_up = Table.restore(journals["BBBBB"][:early]).summary(early)
+    summed_up = Ledger.restore(journals["BBBBB"][:early]).summary(early)
     journals["BBBBB"][:early] = [journal.encode([summed_up])]
     rooms = (f'"{code}": {json.dumps(summary(commits))}' for code, commits in journals.items())
     folder = Path(__file__).with_name(name)

@@ -1,9 +1,9 @@
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 
 
 def summary(commits):
     """What a room's players would miss."""
-    table = Table.restore(commits)
+    table = Ledger.restore(commits)
     game = table.sitting.game
     return {
         "commits": len(commits),

@@ -12,12 +12,12 @@ from lookalive.room import journal
 from lookalive.room.bots import Bots
 from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.handicaps import even_out
+from lookalive.room.ledger import Ledger
 from lookalive.room.link import Stamp
-from lookalive.room.race.camera import Camera
 from lookalive.room.race.claims import Claim, Claims
 from lookalive.room.race.panel import Panel
+from lookalive.room.race.photo_finishes import PhotoFinishes
 from lookalive.room.sitting import Sitting
-from lookalive.room.table import Table
 from lookalive.wire.commands import Act
 from lookalive.wire.refusals import Refused
 
@@ -34,7 +34,7 @@ Play = Callable[[Action, float | None, float, Asker | None], None]
 class Venue(NamedTuple):
     """What all the races of one game share."""
 
-    table: Table
+    ledger: Ledger
     sitting: Sitting
     pacing: AnyPacing
     devices: Devices
@@ -65,7 +65,7 @@ class Referee:
         self._opened_at = 0.0
         self._claims = Claims(terms, None, (), {})
         self._panel: Panel
-        self._camera: Camera
+        self._finishes: PhotoFinishes
         """These three are those of the latest opening. Nothing reaches the last two before one."""
         self._carried: list[Claim] = []
         self._scores_before = venue.sitting.game.scores
@@ -79,7 +79,7 @@ class Referee:
         handicaps_ms, frozen_ms = venue.sitting.handicaps_ms(), self._claims.still_frozen_ms()
         self._claims = Claims(self._terms, venue.pacing.handicap, handicaps_ms, frozen_ms)
         self._panel = Panel(self.id, venue.devices, now)
-        self._camera = Camera(self._claims, venue.pacing)
+        self._finishes = PhotoFinishes(self._claims, venue.pacing)
         while self._carried:
             self._hold_carried(self._carried.pop(), now)
         return max(self._claims.frozen_until_ms.values(), default=0)
@@ -103,9 +103,9 @@ class Referee:
     def finish(self) -> None:
         """The game has moved on."""
         self.call_off(Refused("too-late", "the race was over by then"))
-        table, handicap = self._venue.table, self._venue.pacing.handicap
-        if table.setup.even_out and handicap:
-            even_out(table, self._venue.sitting, self._scores_before, handicap)
+        ledger, handicap = self._venue.ledger, self._venue.pacing.handicap
+        if ledger.setup.even_out and handicap:
+            even_out(ledger, self._venue.sitting, self._scores_before, handicap)
 
     def call_off(self, refusal: Refused) -> None:
         self.racing, self._finished = False, True
@@ -155,7 +155,7 @@ class Referee:
 
     def _require_outage(self, race_id: str, *, shown: bool) -> None:
         """Only an outage carries a claim over from one opening of the race to the next."""
-        if self._venue.table.paused:
+        if self._venue.ledger.paused:
             raise Refused("paused", "the game is paused")
         if race_id == self.id and self.racing and not shown:
             raise Refused("not-now", "the race has not been revealed to this device")
@@ -218,7 +218,7 @@ class Referee:
         if mistake:
             claims.freeze(claim)
         elif claim.timed:
-            self._camera.lead(action, claim.ms, number)
+            self._finishes.lead(action, claim.ms, number)
         if self._finished:
             for beaten in (other for other in claims.held if other.timed):
                 self._photograph(beaten.action, beaten.ms)
@@ -226,9 +226,9 @@ class Referee:
                 self._photograph(move, due_at - self._opened_at)
 
     def _photograph(self, action: Action, ms: float) -> None:
-        table = self._venue.table
-        if table.sitting is self._venue.sitting and (finish := self._camera.chase(action, ms)):
-            table.write(journal.Photographed(finish))
+        ledger = self._venue.ledger
+        if ledger.sitting is self._venue.sitting and (finish := self._finishes.chase(action, ms)):
+            ledger.write(journal.Photographed(finish))
             self.photo_finish = finish
 
     def _refuse(self, claims: list[Claim], refusal: Refused) -> None:

@@ -8,13 +8,13 @@ from weakref import WeakValueDictionary
 
 from aiohttp import ClientSession, TCPConnector, web
 
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from lookalive.server.cluster.handshake import ROUTE, Porter
 from lookalive.server.cluster.owner import OwnerEnd
 from lookalive.server.cluster.peer import Peer
 from lookalive.server.cluster.trunk import hang_up
-from lookalive.server.line import Guest, Line, TurnedAway
-from lookalive.server.rooms import Rooms
+from lookalive.server.rooms.line import Guest, Line, TurnedAway
+from lookalive.server.rooms.registry import Rooms
 from lookalive.store.contract import Elsewhere
 
 HOLD_S = 4.5
@@ -45,8 +45,8 @@ class Cluster:
         except TimeoutError:
             raise TurnedAway("restarting") from None
 
-    async def table(self, code: str) -> Table | None:
-        return await self._rooms.table(code)
+    async def ledger(self, code: str) -> Ledger | None:
+        return await self._rooms.ledger(code)
 
     def attach(self, app: web.Application) -> None:
         """Add the route at which other nodes call, and hang up on them when the app stops."""

@@ -2,7 +2,7 @@
 
 import re
 
-from lookalive.server.invitations import is_everywhere
+from lookalive.server.http.invitations import is_everywhere
 from lookalive.server.settings import Settings
 
 

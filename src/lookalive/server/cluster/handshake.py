@@ -11,7 +11,7 @@ from aiohttp import ClientSession, ClientWebSocketResponse, hdrs, web
 
 from lookalive.games.errors import LookaliveError
 from lookalive.server.cluster.trunk import hang_up
-from lookalive.server.responses import Problem
+from lookalive.server.http.responses import Problem
 
 ROUTE = "/api/relay"
 SCHEME = "Lookalive-Relay-2"

@@ -7,8 +7,8 @@ from aiohttp import web
 from lookalive.room.events import Disconnected, Measured, Passed, Received
 from lookalive.server.cluster.messages import Admitted, AnyMessage, Arrived, Asked, Dismissed, Frame
 from lookalive.server.cluster.trunk import Trunk
-from lookalive.server.line import Line, TurnedAway
-from lookalive.server.rooms import Rooms
+from lookalive.server.rooms.line import Line, TurnedAway
+from lookalive.server.rooms.registry import Rooms
 from lookalive.store.contract import Elsewhere
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.updates import Question

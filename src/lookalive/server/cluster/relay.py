@@ -10,7 +10,7 @@ from lookalive.room.events import Disconnected, Measured, Passed, Received
 from lookalive.room.link import Link, Stamp
 from lookalive.server.cluster.messages import Admitted, AnyMessage, Arrived, Asked, Dismissed, Frame
 from lookalive.server.cluster.trunk import Trunk
-from lookalive.server.line import Guest, Line, TurnedAway
+from lookalive.server.rooms.line import Guest, Line, TurnedAway
 from lookalive.wire.refusals import Farewell
 
 

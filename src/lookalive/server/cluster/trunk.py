@@ -10,7 +10,7 @@ from aiohttp import ClientWebSocketResponse, WSMsgType, web
 
 from lookalive.server.clock import now_ms
 from lookalive.server.cluster.messages import AnyMessage, Ping, Pong
-from lookalive.server.gauge import Gauge
+from lookalive.server.sockets.ping_meter import PingMeter
 
 PING_EVERY_S = 0.5
 DEAD_AFTER_ROUNDS = 4
@@ -31,13 +31,13 @@ class Trunk:
         on_round_trip: Callable[[float], None] = lambda ms: None,
     ) -> None:
         self._socket, self._on_message, self._on_round_trip = socket, on_message, on_round_trip
-        self._gauge = Gauge()
+        self._meter = PingMeter()
         self._missed_rounds = 0
-        self._outbox: list[AnyMessage] = []
+        self._batch: list[AnyMessage] = []
         self._has_mail = asyncio.Event()
 
     def send(self, message: AnyMessage) -> None:
-        self._outbox.append(message)
+        self._batch.append(message)
         self._has_mail.set()
 
     async def run(self) -> None:
@@ -65,21 +65,21 @@ class Trunk:
     async def _write(self) -> None:
         while await self._has_mail.wait():
             self._has_mail.clear()
-            messages, self._outbox = self._outbox, []
+            messages, self._batch = self._batch, []
             await self._socket.send_bytes(_encode(messages))
 
     async def _watch(self) -> None:
         while self._missed_rounds < DEAD_AFTER_ROUNDS:
-            if self._gauge.waiting_since == inf:
-                self.send(Ping(self._gauge.ping(now_ms())))
+            if self._meter.waiting_since == inf:
+                self.send(Ping(self._meter.ping(now_ms())))
             self._missed_rounds += 1
             await asyncio.sleep(PING_EVERY_S)
 
     def _ponged(self, payload: bytes) -> None:
-        self._missed_rounds, link = 0, self._gauge.link
-        self._gauge.answered(payload, now_ms())
-        if self._gauge.link is not link:
-            self._on_round_trip(self._gauge.link.round_trip_ms or 0)
+        self._missed_rounds, link = 0, self._meter.link
+        self._meter.answered(payload, now_ms())
+        if self._meter.link is not link:
+            self._on_round_trip(self._meter.link.round_trip_ms or 0)
 
 
 async def hang_up(socket: web.WebSocketResponse | ClientWebSocketResponse) -> None:

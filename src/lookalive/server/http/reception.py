@@ -4,11 +4,11 @@ import logging
 
 from aiohttp import hdrs, web
 
-from lookalive.server.allowances import MINUTE_MS, Allowance, Visitor, Visitors
 from lookalive.server.clock import now_ms
-from lookalive.server.limit_log import LimitLog
-from lookalive.server.origins import Origins
-from lookalive.server.responses import Problem
+from lookalive.server.http.origins import Origins
+from lookalive.server.http.responses import Problem
+from lookalive.server.limits.allowances import MINUTE_MS, Allowance, Visitor, Visitors
+from lookalive.server.limits.limit_log import LimitLog
 from lookalive.server.settings import Settings
 
 log = logging.getLogger(__name__)

@@ -5,9 +5,9 @@ from collections import Counter
 
 from aiohttp import web
 
-from lookalive.server.limit_log import LimitLog
+from lookalive.server.http.origins import Origins
+from lookalive.server.limits.limit_log import LimitLog
 from lookalive.server.metrics import Metrics
-from lookalive.server.origins import Origins
 from lookalive.server.settings import Limits
 
 CONNECTIONS_PER_SOCKET = 6

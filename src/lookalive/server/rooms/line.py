@@ -6,8 +6,8 @@ The node that holds the socket does its pings, stamps and limits, so neither end
 from typing import Protocol
 
 from lookalive.games.errors import LookaliveError
+from lookalive.room.ledger import Ledger
 from lookalive.room.link import Link, Stamp
-from lookalive.room.table import Table
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.updates import Question
 
@@ -46,5 +46,5 @@ class Switchboard(Protocol):
     async def connect(self, code: str, guest: Guest) -> Line:
         """Raises `TurnedAway`."""
 
-    async def table(self, code: str) -> Table | None:
+    async def ledger(self, code: str) -> Ledger | None:
         """A room's committed state, whoever owns it. Raises `DamagedJournal` or `StoreError`."""

@@ -9,10 +9,10 @@ from aiohttp import WSMsgType, web
 
 from lookalive.room.devices import hash_key
 from lookalive.room.journal import DamagedJournal, NewerJournal
-from lookalive.server import nesting
-from lookalive.server.allowances import Visitor
-from lookalive.server.connection import Connection
-from lookalive.server.line import Switchboard, TurnedAway
+from lookalive.server.limits import nesting
+from lookalive.server.limits.allowances import Visitor
+from lookalive.server.rooms.line import Switchboard, TurnedAway
+from lookalive.server.sockets.connection import Connection
 from lookalive.store.contract import StoreError
 from lookalive.wire.commands import Hello
 
@@ -74,10 +74,10 @@ class Probation:
 
     async def _holds_a_seat(self, code: str, key: str) -> bool:
         try:
-            table = await self._switchboard.table(code)
+            ledger = await self._switchboard.ledger(code)
         except (DamagedJournal, NewerJournal, StoreError):
             return False
-        return bool(table and table.players_of(hash_key(key)))
+        return bool(ledger and ledger.players_of(hash_key(key)))
 
 
 async def _hello(socket: web.WebSocketResponse) -> tuple[str, Hello]:

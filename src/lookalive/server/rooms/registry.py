@@ -7,17 +7,17 @@ from contextlib import suppress
 from typing import Any
 
 from lookalive.room.journal import DamagedJournal, NewerJournal
+from lookalive.room.ledger import Ledger
 from lookalive.room.setup import opening_commit
-from lookalive.room.table import Table
 from lookalive.server.alarms import Alarms
-from lookalive.server.codes import new_code
 from lookalive.server.garbage import Leftovers
-from lookalive.server.line import Guest, Line, TurnedAway
-from lookalive.server.live_room import LiveRoom
-from lookalive.server.lookups import Lookups
 from lookalive.server.metrics import Metrics
+from lookalive.server.rooms.codes import new_code
+from lookalive.server.rooms.line import Guest, Line, TurnedAway
+from lookalive.server.rooms.live_room import LiveRoom
+from lookalive.server.rooms.lookups import Lookups
+from lookalive.server.rooms.upkeep import Upkeep
 from lookalive.server.settings import Settings
-from lookalive.server.upkeep import Upkeep
 from lookalive.store.contract import Elsewhere, Lease, LeaseLost, Owned, Store, StoreError
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.setup import Setup
@@ -56,11 +56,11 @@ class Rooms:
         self._metrics.rooms_created += 1
         return code
 
-    async def table(self, code: str) -> Table | None:
+    async def ledger(self, code: str) -> Ledger | None:
         """A room's committed state, to be read at once. Raises `DamagedJournal` or `StoreError`."""
         if (room := self._live.get(code)) and not room.writing:
-            return room.keeper.room.table
-        return await self._lookups.table(code)
+            return room.keeper.room.ledger
+        return await self._lookups.ledger(code)
 
     async def connect(self, code: str, guest: Guest) -> Line:
         line = await self.enter(code, guest)

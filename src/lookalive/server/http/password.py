@@ -4,10 +4,10 @@ import hmac
 import secrets
 import unicodedata
 
-from lookalive.server.allowances import HOUR_MS, Allowance, Visitor
 from lookalive.server.clock import now_ms
-from lookalive.server.limit_log import LimitLog
-from lookalive.server.responses import Problem
+from lookalive.server.http.responses import Problem
+from lookalive.server.limits.allowances import HOUR_MS, Allowance, Visitor
+from lookalive.server.limits.limit_log import LimitLog
 
 GUESSES_PER_DEVICE = (10, HOUR_MS)
 """So that a pupil who guesses in the page does not use up the whole school's."""

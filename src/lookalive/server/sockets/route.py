@@ -4,20 +4,21 @@ import asyncio
 
 from aiohttp import WSMsgType, hdrs, web
 
-from lookalive.server import frames, nesting
 from lookalive.server.alarms import Alarms
-from lookalive.server.allowances import CALM_MESSAGES, HASTY_MESSAGES, Allowance, Visitor
 from lookalive.server.clock import now_ms
-from lookalive.server.codes import read_code
-from lookalive.server.connection import FAREWELL_S, Connection
-from lookalive.server.line import Line, Switchboard, TurnedAway
+from lookalive.server.http.reception import Reception
+from lookalive.server.http.responses import Problem
+from lookalive.server.limits import nesting
+from lookalive.server.limits.allowances import CALM_MESSAGES, HASTY_MESSAGES, Allowance, Visitor
 from lookalive.server.metrics import Metrics
-from lookalive.server.outbox import Outbox
-from lookalive.server.pinger import Pinger
-from lookalive.server.probation import Probation
-from lookalive.server.reception import Reception
-from lookalive.server.responses import Problem
+from lookalive.server.rooms.codes import read_code
+from lookalive.server.rooms.line import Line, Switchboard, TurnedAway
 from lookalive.server.settings import Limits
+from lookalive.server.sockets import frames
+from lookalive.server.sockets.connection import FAREWELL_S, Connection
+from lookalive.server.sockets.frame_batch import FrameBatch
+from lookalive.server.sockets.pinger import Pinger
+from lookalive.server.sockets.probation import Probation
 
 MAX_FRAME_BYTES = 16 * 1024
 RETURNING_PER_ADDRESS = 4_000
@@ -36,7 +37,7 @@ class Sockets:
     ) -> None:
         self._switchboard, self._reception = switchboard, reception
         self._limits, self._metrics = limits, metrics
-        self._pinger, self._outbox, self._alarms = Pinger(), Outbox(), Alarms()
+        self._pinger, self._batch, self._alarms = Pinger(), FrameBatch(), Alarms()
         self._probation = Probation(switchboard)
         self._admitted = 0
         self._handlers: set[asyncio.Task[object]] = set()
@@ -59,7 +60,7 @@ class Sockets:
         if transport is None or transport.is_closing():
             raise Problem(400, "the connection is closed")
         await socket.prepare(request)
-        connection = Connection(transport, self._outbox, self._alarms, self._metrics)
+        connection = Connection(transport, self._batch, self._alarms, self._metrics)
         if handler := asyncio.current_task():
             self._handlers.add(handler)
             handler.add_done_callback(self._handlers.discard)

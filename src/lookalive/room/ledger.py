@@ -26,7 +26,7 @@ REMEMBERED_COMMANDS = 64
 REMEMBERED_KEYS = 128
 
 
-class Table:
+class Ledger:
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
         self.setups = {setup.game: setup}
@@ -53,26 +53,26 @@ class Table:
         self._done: dict[str, deque[str]] = {}
 
     @classmethod
-    def restore(cls, commits: Iterable[bytes]) -> "Table":
+    def restore(cls, commits: Iterable[bytes]) -> "Ledger":
         """Read a journal back, or raise `DamagedJournal`."""
         entries = (entry for commit in commits for entry in journal.decode(commit))
         opening = next(entries, None)
         if not isinstance(opening, journal.Configured | journal.Summary):
             raise DamagedJournal("the journal does not begin with the room's setup")
-        table = cls(opening.setup)
+        ledger = cls(opening.setup)
         try:
             kit_for(opening.setup.game)
             if isinstance(opening, journal.Summary):
-                table._resume(opening)
+                ledger._resume(opening)
             for entry in entries:
-                table._apply(entry)
+                ledger._apply(entry)
         except journal.NewerJournal:
             raise
         except (LookaliveError, LookupError, ValueError) as error:
             # The error's own text could name a player, and this one is logged.
             cause = error if isinstance(error, DamagedJournal) else type(error).__name__
-            raise DamagedJournal(f"entry {table.entries + 1} does not fit: {cause}") from None
-        return table
+            raise DamagedJournal(f"entry {ledger.entries + 1} does not fit: {cause}") from None
+        return ledger
 
     def summary(self, commits: int) -> journal.Summary:
         """It shares the table's own lists, so encode it at once."""

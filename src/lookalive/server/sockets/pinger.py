@@ -4,8 +4,8 @@ import asyncio
 from collections.abc import Iterator
 
 from lookalive.server.clock import now_ms
-from lookalive.server.connection import Connection
-from lookalive.server.pings import ROUND_MS
+from lookalive.server.sockets.connection import Connection
+from lookalive.server.sockets.pings import ROUND_MS
 
 TICK_MS = 50
 ROUND_TICKS = ROUND_MS // TICK_MS

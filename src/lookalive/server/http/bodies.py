@@ -4,7 +4,7 @@ import asyncio
 
 from aiohttp import web
 
-from lookalive.server.responses import Problem
+from lookalive.server.http.responses import Problem
 
 BODY_WITHIN_S = 10
 

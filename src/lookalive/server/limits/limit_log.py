@@ -3,8 +3,8 @@
 import logging
 from math import inf
 
-from lookalive.server.allowances import MINUTE_MS
 from lookalive.server.clock import now_ms
+from lookalive.server.limits.allowances import MINUTE_MS
 from lookalive.server.settings import Limits
 
 log = logging.getLogger(__name__)

@@ -5,12 +5,12 @@ from contextlib import suppress
 from math import inf
 from socket import SO_SNDBUF, SOL_SOCKET
 
-from lookalive.server import frames
 from lookalive.server.alarms import Alarms
 from lookalive.server.clock import now_ms
 from lookalive.server.metrics import Metrics
-from lookalive.server.outbox import Outbox
-from lookalive.server.pings import Pings
+from lookalive.server.sockets import frames
+from lookalive.server.sockets.frame_batch import FrameBatch
+from lookalive.server.sockets.pings import Pings
 from lookalive.wire.refusals import Farewell
 from lookalive.wire.updates import Question
 
@@ -27,21 +27,21 @@ FAREWELL_S = 2
 class Connection:
     """The `Guest` of a real socket."""
 
-    __slots__ = ("_alarm", "_alarms", "_metrics", "_outbox", "_transport", "open", "pings")
+    __slots__ = ("_alarm", "_alarms", "_batch", "_metrics", "_transport", "open", "pings")
 
     def __init__(
-        self, transport: asyncio.Transport, outbox: Outbox, alarms: Alarms, metrics: Metrics
+        self, transport: asyncio.Transport, batch: FrameBatch, alarms: Alarms, metrics: Metrics
     ) -> None:
         self.open = True
         self.pings = Pings()
-        self._transport, self._outbox, self._metrics = transport, outbox, metrics
+        self._transport, self._batch, self._metrics = transport, batch, metrics
         self._alarms, self._alarm = alarms, -1
         if socket := transport.get_extra_info("socket"):
             with suppress(OSError):
                 socket.setsockopt(SOL_SOCKET, SO_SNDBUF, SYSTEM_BUFFER_BYTES)
 
     def send(self, frame: bytes, race: str | None) -> None:
-        self._outbox.put(self, frame, race)
+        self._batch.put(self, frame, race)
 
     def ask(self, question: Question) -> None:
         self.pings.ask(question)
@@ -58,7 +58,7 @@ class Connection:
         self._write(frames.frame(kind, payload))
 
     def dismiss(self, farewell: Farewell) -> None:
-        self._outbox.empty()
+        self._batch.empty()
         if self.open and not self._transport.is_closing():
             self._metrics.farewells[farewell] += 1
             self._transport.write(frames.farewell_frame(farewell))

@@ -12,7 +12,7 @@ NEWS_MS = 20
 """The room hears of no smaller change in the round trip. The credit's slack covers it."""
 
 
-class Gauge:
+class PingMeter:
     """A ping's payload is random, so it cannot be answered early."""
 
     __slots__ = ("_out", "_round_trips_ms", "link", "pinged_at", "quickest_ms")

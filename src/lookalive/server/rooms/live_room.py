@@ -11,8 +11,8 @@ from lookalive.room.keeper import Keeper
 from lookalive.room.link import Link, Stamp
 from lookalive.server.alarms import Alarms
 from lookalive.server.clock import now_ms
-from lookalive.server.line import Guest, Line
 from lookalive.server.metrics import Metrics
+from lookalive.server.rooms.line import Guest, Line
 from lookalive.server.settings import Settings
 from lookalive.store.contract import Lease, Owned, Store
 from lookalive.wire.refusals import Farewell

@@ -8,7 +8,7 @@ class Recipient(Protocol):
     def deliver(self, frame: bytes, race: str | None) -> None: ...
 
 
-class Outbox:
+class FrameBatch:
     """Python and the kernel push each other out of the processor's caches. Making all the frames
     first, and then writing them all, saves a busy node about a tenth of its work."""
 

@@ -8,9 +8,9 @@ from aiohttp import web
 
 from lookalive import record
 from lookalive.review import MAX_RECORD_BYTES, review
-from lookalive.server.bodies import read_body
-from lookalive.server.reception import Reception
-from lookalive.server.responses import Problem
+from lookalive.server.http.bodies import read_body
+from lookalive.server.http.reception import Reception
+from lookalive.server.http.responses import Problem
 
 MAX_WAITING = 40
 """A whole class may ask at once."""

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from aiohttp import hdrs, web
 
-INSTALLED = Path(__file__).parent.parent / "page"
+INSTALLED = Path(__file__).parents[2] / "page"
 MISSING = "The page has not been built. In a checkout, run `make page` and start the server again."
 EDITION = b"{edition}"
 """Becomes a digest of all the files, by which an open page can tell that it is out of date."""

@@ -10,16 +10,16 @@ from yarl import URL
 from lookalive.games.errors import InvalidSetup
 from lookalive.games.parsing import parse
 from lookalive.room.journal import DamagedJournal, NewerJournal
-from lookalive.room.table import Table
-from lookalive.server import nesting
-from lookalive.server.bodies import read_body
+from lookalive.room.ledger import Ledger
 from lookalive.server.clock import now_ms
-from lookalive.server.codes import read_code
-from lookalive.server.invitations import invitation, qr_rows
-from lookalive.server.password import Password
-from lookalive.server.reception import Reception
-from lookalive.server.responses import Problem, json_response
-from lookalive.server.rooms import Rooms
+from lookalive.server.http.bodies import read_body
+from lookalive.server.http.invitations import invitation, qr_rows
+from lookalive.server.http.password import Password
+from lookalive.server.http.reception import Reception
+from lookalive.server.http.responses import Problem, json_response
+from lookalive.server.limits import nesting
+from lookalive.server.rooms.codes import read_code
+from lookalive.server.rooms.registry import Rooms
 from lookalive.server.settings import Settings
 from lookalive.store.contract import StoreError
 from lookalive.wire.commands import Secret
@@ -88,19 +88,19 @@ class Api:
         return json_response({"code": code}, 201)
 
     async def find_room(self, request: web.Request) -> web.Response:
-        code, table = await self._look_up(request)
-        return json_response({"code": code, "game": table.setup.game})
+        code, ledger = await self._look_up(request)
+        return json_response({"code": code, "game": ledger.setup.game})
 
     async def record(self, request: web.Request) -> web.Response:
-        code, table = await self._look_up(request)
-        needed, given = table.record_pass, request.query.get("pass", "")
+        code, ledger = await self._look_up(request)
+        needed, given = ledger.record_pass, request.query.get("pass", "")
         if needed and not compare_digest(needed.encode(), given.encode(errors="replace")):
             raise Problem(403, "the room is locked, so only those in it can have its record")
-        if table.finished is None:
+        if ledger.finished is None:
             raise Problem(404, "no game has been finished in this room yet")
-        name = f"lookalive-{table.finished.game.id}-{code}.json"
+        name = f"lookalive-{ledger.finished.game.id}-{code}.json"
         return web.Response(
-            text=table.finished.record(),
+            text=ledger.finished.record(),
             content_type="application/json",
             headers={"Content-Disposition": f'attachment; filename="{name}"'},
         )
@@ -116,25 +116,25 @@ class Api:
             raise Problem(400, f"an invitation may be at most {MAX_INVITE_CHARS} characters long")
         return json_response({"url": url, "qr": await asyncio.to_thread(qr_rows, url)})
 
-    async def _look_up(self, request: web.Request) -> tuple[str, Table]:
+    async def _look_up(self, request: web.Request) -> tuple[str, Ledger]:
         visitor, code = self._reception.greet(request), read_code(request.match_info["code"])
         if not visitor.may_try(code):
             self._reception.limit_log.hit("wrong_codes_per_hour")
             wait_s = visitor.wrong_codes.wait_s(now_ms())
             raise Problem(429, "too many wrong room codes from this address", wait_s)
         try:
-            table = await self._rooms.table(code) if code else None
+            ledger = await self._rooms.ledger(code) if code else None
         except NewerJournal as error:
             raise Problem(503, "this room needs a later release of the server") from error
         except DamagedJournal as error:
             raise Problem(410, "this room is damaged, and cannot be opened") from error
         except StoreError as error:
             raise Problem(503, "the server cannot read its games at present") from error
-        if code is None or table is None:
+        if code is None or ledger is None:
             visitor.missed(code)
             raise Problem(404, "there is no room with this code")
         visitor.found(code)
-        return code, table
+        return code, ledger
 
 
 def _parse_opening(body: bytes) -> tuple[Setup, _Opening]:

@@ -8,7 +8,7 @@ from lookalive.room.race.claims import Claims
 CLOSE_RACE_MS = 200
 
 
-class Camera:
+class PhotoFinishes:
     """Watches one race."""
 
     def __init__(self, claims: Claims, pacing: AnyPacing) -> None:

@@ -3,9 +3,9 @@
 from math import inf
 
 from lookalive.room.link import Stamp
-from lookalive.server.gauge import Gauge
-from lookalive.server.line import Line
-from lookalive.server.sounding import Sounding
+from lookalive.server.rooms.line import Line
+from lookalive.server.sockets.ping_meter import PingMeter
+from lookalive.server.sockets.sounding import Sounding
 from lookalive.wire.updates import Question
 
 ROUND_MS = 2_000
@@ -17,28 +17,28 @@ TIMER_SLOP_MS = 25
 class Pings:
     """Its driver sends a `ping` with each new race, and whenever `due_at` has come."""
 
-    __slots__ = ("_gauge", "_question", "_sounding", "line", "silent_rounds")
+    __slots__ = ("_meter", "_question", "_sounding", "line", "silent_rounds")
 
     def __init__(self) -> None:
         self.line: Line | None = None
         self.silent_rounds = 0
-        self._gauge = Gauge()
+        self._meter = PingMeter()
         self._sounding: Sounding | None = None
         self._question: Question | None = None
         """One that has overtaken its race's reveal."""
 
     @property
     def due_at(self) -> float:
-        gauge = self._gauge
-        if gauge.opening and gauge.waiting_since == inf:
+        meter = self._meter
+        if meter.opening and meter.waiting_since == inf:
             return -inf
         ping_at = self._sounding.ping_at if self._sounding else inf
-        on_its_way = gauge.pinged_at >= ping_at and gauge.waiting_since < inf
+        on_its_way = meter.pinged_at >= ping_at and meter.waiting_since < inf
         return inf if on_its_way else ping_at
 
     def ping(self, now: float) -> bytes:
         """The payload to send."""
-        return self._gauge.ping(now)
+        return self._meter.ping(now)
 
     def reveal(self, race: str, now: float) -> bool:
         """A frame of this race is being sent. Says whether it is the first."""
@@ -65,26 +65,26 @@ class Pings:
 
     def ponged(self, payload: bytes, now: float) -> bool:
         """Take a pong, and say whether it was asked for."""
-        gauge, link, sounding = self._gauge, self._gauge.link, self._sounding
-        if (sent_at := gauge.answered(payload, now)) is None:
+        meter, link, sounding = self._meter, self._meter.link, self._sounding
+        if (sent_at := meter.answered(payload, now)) is None:
             return False
         self.silent_rounds = 0
-        passed_ms = sounding.ponged(sent_at, now, gauge.quickest_ms) if sounding else None
-        if self.line and gauge.link is not link:
-            self.line.measured(gauge.link)
+        passed_ms = sounding.ponged(sent_at, now, meter.quickest_ms) if sounding else None
+        if self.line and meter.link is not link:
+            self.line.measured(meter.link)
         if self.line and sounding and passed_ms is not None:
             self.line.passed(sounding.race, passed_ms)
         return True
 
     def end_round(self, now: float) -> bool:
         """Says whether to ping. A race's ping stands in for the round's."""
-        gauge, round_ago = self._gauge, now - ROUND_MS + TIMER_SLOP_MS
-        if gauge.waiting_since <= round_ago:
+        meter, round_ago = self._meter, now - ROUND_MS + TIMER_SLOP_MS
+        if meter.waiting_since <= round_ago:
             self.silent_rounds += 1
             self._set_silent(True)
             return False
-        return gauge.pinged_at <= round_ago
+        return meter.pinged_at <= round_ago
 
     def _set_silent(self, silent: bool) -> None:
-        if self._gauge.set_silent(silent) and self.line:
-            self.line.measured(self._gauge.link)
+        if self._meter.set_silent(silent) and self.line:
+            self.line.measured(self._meter.link)

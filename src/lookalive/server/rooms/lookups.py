@@ -2,10 +2,10 @@
 
 import asyncio
 
-from lookalive.room.table import Table
+from lookalive.room.ledger import Ledger
 from lookalive.store.contract import Store
 
-_Reading = asyncio.Task[Table | None]
+_Reading = asyncio.Task[Ledger | None]
 
 
 class Lookups:
@@ -17,18 +17,18 @@ class Lookups:
         self._begun: dict[str, _Reading] = {}
         self._next: dict[str, _Reading] = {}
 
-    async def table(self, code: str) -> Table | None:
+    async def ledger(self, code: str) -> Ledger | None:
         """Raises `DamagedJournal` or `StoreError`."""
         if code not in self._next:
             self._next[code] = asyncio.create_task(self._read(code))
         return await asyncio.shield(self._next[code])
 
-    async def _read(self, code: str) -> Table | None:
+    async def _read(self, code: str) -> Ledger | None:
         if code in self._begun:
             await asyncio.wait([self._begun[code]])
         self._begun[code] = self._next.pop(code)
         try:
             commits = await self._store.read(code)
-            return None if commits is None else await asyncio.to_thread(Table.restore, commits)
+            return None if commits is None else await asyncio.to_thread(Ledger.restore, commits)
         finally:
             del self._begun[code]

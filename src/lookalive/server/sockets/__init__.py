@@ -1,0 +1,1 @@
+"""A browser's socket, on the node that holds it: its frames and its pings."""
