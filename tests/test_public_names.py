@@ -27,7 +27,7 @@ OF_A_VIEW = {
     "matchsticks": """seat phase round table draw_pile holders chosen stick colours dropped claims
         wrong_taps play_off last scores winners""",
     "fish": """seat phase turn turns flipper tiles target placed missing touching felt gifts guessed
-        guess last face_up starry scores winners""",
+        guess last face_up starry scores winners tie_break""",
     "thieves": """seat phase turn turns family quota house added in_hand loot found won last scores
         winners""",
 }

@@ -15,6 +15,7 @@ from lookalive.games import KITS
 from lookalive.games.actions import Close
 from lookalive.games.bot import LEVELS
 from lookalive.games.kit import Kit
+from lookalive.record import Cause
 from lookalive.review import MAX_RECORD_BYTES, Review
 from lookalive.room.ledger import REMEMBERED_COMMANDS
 from lookalive.room.names import MAX_NAME_LETTERS
@@ -58,6 +59,7 @@ def main() -> None:
             "Reason": Reason,
             "Farewell": Farewell,
             "Review": Review,
+            "RecordCause": Cause,
         },
         {
             "PROTOCOL": PROTOCOL,

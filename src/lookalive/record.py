@@ -4,14 +4,14 @@ import json
 from collections.abc import Callable, Iterator
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from msgspec import Struct
 
-from lookalive.games import kit_for
+from lookalive.games import KITS, kit_for
 from lookalive.games.actions import Action
-from lookalive.games.errors import IllegalAction, InvalidSetup, LookaliveError
+from lookalive.games.errors import Fault, IllegalAction, InvalidSetup, LookaliveError
 from lookalive.games.game import AnyGame
 from lookalive.games.parsing import parse, parse_action
 
@@ -21,14 +21,27 @@ QUOTED_CHARS = 30
 TIDY_DEPTH = 4
 """No value of the format lies deeper in a deal or an action than this."""
 
+Cause = (
+    Fault | Literal["empty", "not-text", "not-json", "no-record", "later", "bad-deal", "too-long"]
+)
+
 
 class InvalidRecord(LookaliveError, ValueError):
     """A file is no record, or holds an action that the rules refuse."""
 
-    def __init__(self, message: str, action: int | None = None) -> None:
+    def __init__(
+        self,
+        message: str,
+        action: int | None = None,
+        *,
+        cause: Cause = "no-record",
+        line: int | None = None,
+    ) -> None:
         super().__init__(message if action is None else f"action {action}: {message}")
         self.action = action
         """The number of the refused action, from 0; None when the fault lies elsewhere."""
+        self.cause, self.line = cause, line
+        """For the page, which says it in the reader's language."""
 
 
 class PhotoFinish(Struct, frozen=True):
@@ -76,7 +89,8 @@ class Record(Struct, frozen=True):
             options = parse(self.options, rules.options_type, "options")
             return rules(self.players, options, parse(_tidy(self.deal), rules.deal_type, "deal"))
         except InvalidSetup as error:
-            raise InvalidRecord(str(error)) from error
+            unknown = self.game.strip().lower() not in KITS
+            raise InvalidRecord(str(error), cause="later" if unknown else "bad-deal") from error
 
     def replay(self, watch: Callable[[AnyGame, Action], object] | None = None) -> AnyGame:
         """The game after all its actions. `watch` is called after each."""
@@ -86,7 +100,7 @@ class Record(Struct, frozen=True):
                 action = parse_action(type(game), _tidy(written))
                 game.apply(action)
             except IllegalAction as error:
-                raise InvalidRecord(str(error), number) from error
+                raise InvalidRecord(str(error), number, cause=error.fault) from error
             if watch:
                 watch(game, action)
         return game
@@ -95,7 +109,9 @@ class Record(Struct, frozen=True):
 def read(data: bytes | str) -> Record:
     """Read a record from JSON in UTF-8, with or without a BOM, or in UTF-16."""
     if len(data) > MAX_RECORD_BYTES:
-        raise InvalidRecord(f"a record may be at most {MAX_RECORD_BYTES // 2**20} MiB long")
+        raise InvalidRecord(
+            f"a record may be at most {MAX_RECORD_BYTES // 2**20} MiB long", cause="too-long"
+        )
     document = _read_json(data)
     if not isinstance(document, dict):
         raise InvalidRecord("a record must be one JSON object")
@@ -106,7 +122,8 @@ def read(data: bytes | str) -> Record:
     if type(version) is not int:
         raise InvalidRecord(f'"format" must be a whole number, such as {FORMAT}, not {found}')
     if version != FORMAT:
-        raise InvalidRecord(f"format {found} is unknown: this version reads format {FORMAT}")
+        problem = f"format {found} is unknown: this version reads format {FORMAT}"
+        raise InvalidRecord(problem, cause="later")
     return parse(dict(_fields(document)), Record, "the record", InvalidRecord)
 
 
@@ -140,16 +157,18 @@ def _read_json(data: bytes | str) -> object:
     try:
         text = data if isinstance(data, str) else data.decode(json.detect_encoding(data))
         if not text.strip():
-            raise InvalidRecord("the file is empty")
+            raise InvalidRecord("the file is empty", cause="empty")
         return json.loads(text.removeprefix("\ufeff"))
     except UnicodeError:
-        raise InvalidRecord("the file is not UTF-8 or UTF-16 text: save it as UTF-8") from None
+        problem = "the file is not UTF-8 or UTF-16 text: save it as UTF-8"
+        raise InvalidRecord(problem, cause="not-text") from None
     except json.JSONDecodeError as error:
         found = error.doc[error.pos : error.pos + QUOTED_CHARS].partition("\n")[0]
         where = (
             f"line {error.lineno}, column {error.colno}, at {repr(found) if found else 'its end'}"
         )
-        raise InvalidRecord(f"the file is not JSON: {error.msg} ({where})") from None
+        problem = f"the file is not JSON: {error.msg} ({where})"
+        raise InvalidRecord(problem, cause="not-json", line=error.lineno) from None
     except RecursionError:
         raise InvalidRecord("the file is nested too deeply to be a record") from None
     except InvalidRecord:

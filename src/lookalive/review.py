@@ -64,11 +64,12 @@ def review(record: Record, between_frames: Callable[[], object] = lambda: None) 
     """Raises `InvalidRecord`. `between_frames` lets a busy caller get on with other work."""
     if len(record.actions) > MAX_ACTIONS:
         raise InvalidRecord(
-            f"a replay may have at most {MAX_ACTIONS} actions, not {len(record.actions)}"
+            f"a replay may have at most {MAX_ACTIONS} actions, not {len(record.actions)}",
+            cause="too-long",
         )
     dealt = record.start()
     if len(msgspec.json.encode(dealt.deal)) > MAX_DEAL_BYTES:
-        raise InvalidRecord("the deal has too many pieces to show in a replay")
+        raise InvalidRecord("the deal has too many pieces to show in a replay", cause="too-long")
     kit, timing = kit_for(dealt.id), record.timing
     film = _Film(dealt)
     tallies = [_Tally() for _ in dealt.seats]
@@ -108,7 +109,7 @@ class _Film:
         frame = Frame(action, ms, _differences(public, self._public), hands)
         self._bytes += len(msgspec.json.encode(frame))
         if self._bytes > MAX_FRAMES_BYTES:
-            raise InvalidRecord("the game is too long to show in a replay")
+            raise InvalidRecord("the game is too long to show in a replay", cause="too-long")
         self._public = public
         self.frames.append(frame)
 

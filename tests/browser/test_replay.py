@@ -125,9 +125,15 @@ def test_a_bad_file_gets_its_cause_and_a_dropped_one_opens(server, device):
     data, phone = saved_game("fish"), device(server, locale="fr-FR")
     phone.visit()
     illegal = json.dumps(json.loads(data) | {"actions": [{"seat": 1, "do": "flip"}]}).encode()
-    for bad, cause in [(illegal, "action 0: <b>Al</b> flipped"), (b" " * 2**21, "trop gros")]:
+    for bad, cause in [
+        (illegal, "Coup 1 : C’était le tour de quelqu’un d’autre."),
+        (b'{\n"format": 1,,', "regarde la ligne 2."),
+        (data.replace(b'"fish"', b'"chess"'), "ne connaît pas ce jeu"),
+        (b" " * 2**21, "trop gros"),
+    ]:
         choose(phone, bad, "Ouvrir une partie gardée")
         expect(phone.page.locator(".replay-problem")).to_contain_text(cause)
+        expect(phone.page.locator(".replay-problem")).not_to_contain_text(re.compile("the |action"))
         phone.press("Fermer")
     phone.page.evaluate(DROP, data.decode())
     expect_scores(phone, [0, 0, 0])

@@ -47,7 +47,7 @@ def test_the_host_removes_a_player_and_locks_the_room(server, device):
     expect(bo.page.get_by_role("switch", name="Lock the room")).to_be_disabled()
     ana.open_player("Bo")
     ana.press("Remove from the room", "Sure? Tap again")
-    expect_trouble(bo, "removed")
+    expect(bo.page.locator(".door")).to_contain_text("The host took you off the list.")
 
     lock.click()
     expect(lock).to_be_checked()

@@ -310,3 +310,17 @@ def test_a_face_up_starry_fish_counts_in_that_tie():
 
 def test_what_is_still_tied_is_shared():
     assert ending(ana=[MATCH, WRONG], bo=[WRONG, MATCH]).winners == [0, 1]
+
+
+@pytest.mark.parametrize(
+    ("ana", "bo", "tie_break"),
+    [
+        ([MATCH, WRONG, WRONG], [], None),
+        ([MATCH, WRONG], [STARRY], "wrong"),
+        ([STARRY], [MATCH], "starry"),
+        ([MATCH, WRONG], [WRONG, MATCH], "shared"),
+    ],
+)
+def test_the_view_says_what_broke_a_tie(ana, bo, tie_break):
+    assert ending(ana, bo).view(None).tie_break == tie_break
+    assert fish_turn([MATCH]).view(None).tie_break is None

@@ -241,3 +241,9 @@ def test_the_banner_keeps_the_address_for_the_home_network(capsys):
     shared = replace(PLAIN, public_url=ADDRESS, tunnel="Cloudflare", lan_address="192.168.1.20")
     announce(shared, 8080, [])
     assert "without the tunnel: http://192.168.1.20:8080/" in capsys.readouterr().out
+
+
+async def test_metrics_stay_at_home(host):
+    url = await host.serve("--metrics")
+    assert (await fetch(f"{url}metrics"))[0] == 200
+    assert (await fetch(f"{url}metrics", headers=guest("203.0.113.9")))[0] == 404

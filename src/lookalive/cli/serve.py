@@ -70,7 +70,7 @@ def serve(
     ] = DEFAULTS.keep_days,
     limits: Annotated[
         list[str] | None,
-        flag("limits", "NAME=N,...", "Change limits: sockets-per-address=1000,rooms-per-hour=500"),
+        flag("limits", "NAME=N,...", "Change limits: sockets-per-address=5000,rooms-per-hour=50"),
     ] = None,
     metrics: Annotated[
         bool, flag("metrics", None, "Serve Prometheus metrics at /metrics.")

@@ -1,6 +1,6 @@
 """Which route leads where."""
 
-from aiohttp import web
+from aiohttp import hdrs, web
 from yarl import URL
 
 from lookalive.server.http.api import Api
@@ -16,6 +16,8 @@ def build_app(
     api: Api, replays: Replays, sockets: Sockets, page: Page, metrics: Metrics, settings: Settings
 ) -> web.Application:
     async def serve_metrics(request: web.Request) -> web.Response:
+        if settings.tunnel and hdrs.X_FORWARDED_FOR in request.headers:
+            raise web.HTTPNotFound
         headers = {"Content-Type": "text/plain; version=0.0.4; charset=utf-8"}
         return web.Response(body=metrics.exposition().encode(), headers=headers)
 

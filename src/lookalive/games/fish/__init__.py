@@ -4,7 +4,7 @@ from lookalive.games.fish.actions import Feel, Flip, Give, Guess, Missing, Place
 from lookalive.games.fish.bot import FishBot
 from lookalive.games.fish.encoding import FishEncoding
 from lookalive.games.fish.pacing import FishPacing
-from lookalive.games.fish.pieces import BACKS, FRONTS
+from lookalive.games.fish.pieces import BACKS, FRONTS, PATTERNS
 from lookalive.games.fish.relief import RELIEFS
 from lookalive.games.fish.rules import FeelTheFish
 from lookalive.games.fish.story import tell
@@ -21,5 +21,5 @@ KIT = Kit(
     tell=tell,
     tries=tries,
     encoding=FishEncoding,
-    page_constants={"FRONTS": FRONTS, "BACKS": BACKS, "RELIEFS": RELIEFS},
+    page_constants={"FRONTS": FRONTS, "BACKS": BACKS, "PATTERNS": PATTERNS, "RELIEFS": RELIEFS},
 )

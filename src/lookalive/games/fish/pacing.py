@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from lookalive.games.actions import CLOSE, Action
 from lookalive.games.fish.actions import Missing, Place
-from lookalive.games.fish.pieces import SIDES_OF, Back
+from lookalive.games.fish.pieces import Back
 from lookalive.games.fish.rules import FeelTheFish
 from lookalive.games.game import is_index
 from lookalive.games.pacing import Handicap, Pacing, Race, Scene, Step
@@ -73,10 +73,7 @@ class FishPacing(Pacing[FeelTheFish, Settings]):
         game, target = self.game, self.game.turn.target
         if not (isinstance(action, Place) and target and is_index(action.tile, len(game.backs))):
             return False
-        front, back = SIDES_OF[game.deal.tiles[action.tile]]
-        if back == "starry":
-            return len(game.turn.placed) == len(game.seats) - 1
-        return (front, back) != (target.front, target.back)
+        return not game.matches(action.tile, target, slot=len(game.turn.placed))
 
     def prize(self, action: Action) -> int | None:
         return FISH_AREA if isinstance(action, Place) else None

@@ -24,7 +24,17 @@ from lookalive.games.fish.pieces import (
     check_deal,
     shuffled_deck,
 )
-from lookalive.games.fish.view import Check, Checked, Felt, Held, Phase, Target, Verdict, View
+from lookalive.games.fish.view import (
+    Check,
+    Checked,
+    Felt,
+    Held,
+    Phase,
+    Target,
+    TieBreak,
+    Verdict,
+    View,
+)
 from lookalive.games.game import Game, is_index
 
 WHAT_GOES_ON = {
@@ -185,15 +195,18 @@ class FeelTheFish(Game[Options, Deal, View]):
         if len({*self.turn.placed, *self.turn.missing}) == len(self.seats):
             self._close()
 
+    def matches(self, tile: int, target: Target, slot: int) -> bool:
+        """Whether a tile is right in that slot of the Fish Area."""
+        front, back = SIDES_OF[self.deal.tiles[tile]]
+        if back == "starry":
+            return slot != len(self.seats) - 1
+        return (front, back) == (target.front, target.back)
+
     def _check_fish_area(self, target: Target) -> None:
-        last_slot = points_left = len(self.seats) - 1
+        points_left = len(self.seats) - 1
         checked = []
         for slot, held in enumerate(self.turn.placed.values()):
-            back = self.backs[held.tile]
-            if back == "starry":
-                matches = slot != last_slot
-            else:
-                matches = (held.front, back) == (target.front, target.back)
+            matches = self.matches(held.tile, target, slot)
             verdict: Verdict = "wrong" if not matches else "point" if points_left else "too-late"
             points_left -= verdict == "point"
             checked.append(self._turn_over(held, verdict))
@@ -252,6 +265,15 @@ class FeelTheFish(Game[Options, Deal, View]):
             (len(self.face_down[s]), -len(self.face_up[s]), -self.starry[s]) for s in self.seats
         ]
 
+    def _tie_break(self) -> TieBreak | None:
+        if not self.over:
+            return None
+        best, second, *_ = sorted(self._standings(), reverse=True)
+        reasons: tuple[TieBreak | None, ...] = (None, "wrong", "starry")
+        return next(
+            (why for why, a, b in zip(reasons, best, second, strict=True) if a != b), "shared"
+        )
+
     def viewer(self, *, covered: bool) -> Callable[[int | None], View]:
         turn = Turn() if covered else self.turn
         public = View(
@@ -274,6 +296,7 @@ class FeelTheFish(Game[Options, Deal, View]):
             starry=tuple(self.starry),
             scores=tuple(self.scores),
             winners=tuple(self.winners),
+            tie_break=self._tie_break(),
         )
         return lambda seat: (
             public

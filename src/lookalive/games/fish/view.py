@@ -8,6 +8,7 @@ from lookalive.games.fish.pieces import Back, Front, Pattern, Tile, Touch
 
 Phase = Literal["flip", "race", "give", "guess", "over"]
 Verdict = Literal["point", "too-late", "wrong"]
+TieBreak = Literal["wrong", "starry", "shared"]
 """The tile goes to its player face down, returns to its place, or goes to its player face up."""
 
 
@@ -79,3 +80,5 @@ class View(Struct, frozen=True):
     """How many Starry Fish each seat has taken."""
     scores: tuple[int, ...]
     winners: tuple[int, ...]
+    tie_break: TieBreak | None = None
+    """Once a game has ended level on points: the count that decided it, or that none did."""

@@ -4,8 +4,8 @@ from lookalive.games.kit import Kit
 from lookalive.games.matchsticks.actions import Choose, Tap
 from lookalive.games.matchsticks.bot import MatchsticksBot
 from lookalive.games.matchsticks.encoding import MatchsticksEncoding
-from lookalive.games.matchsticks.pacing import MatchsticksPacing
-from lookalive.games.matchsticks.pieces import COLOURS
+from lookalive.games.matchsticks.pacing import COUNT, MatchsticksPacing
+from lookalive.games.matchsticks.pieces import COLOURS, SLOTS, STICKS_ON
 from lookalive.games.matchsticks.rules import Matchsticks
 from lookalive.games.matchsticks.story import tell
 from lookalive.games.matchsticks.tries import tries
@@ -20,5 +20,10 @@ KIT = Kit(
     tell=tell,
     tries=tries,
     encoding=MatchsticksEncoding,
-    page_constants={"COLOURS": COLOURS},
+    page_constants={
+        "COLOURS": COLOURS,
+        "STICKS_ON": STICKS_ON,
+        "SLOTS": SLOTS,
+        "COUNT_MS": COUNT.ms,
+    },
 )

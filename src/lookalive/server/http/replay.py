@@ -48,4 +48,6 @@ def _review_as_json(data: bytes) -> bytes:
         return msgspec.json.encode(review(record.read(data), lambda: time.sleep(0)))
     except record.InvalidRecord as error:
         reason = str(error)[:MAX_REASON_CHARS].encode(errors="replace").decode()
-        raise Problem(400, reason) from None
+        raise Problem(
+            400, reason, cause=error.cause, action=error.action, line=error.line
+        ) from None

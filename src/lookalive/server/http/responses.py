@@ -27,9 +27,12 @@ _PLAIN_HOST = re.compile(r"[A-Za-z0-9.-]+(:\d+)?")
 class Problem(LookaliveError):
     """A request that is refused, with a reason that its sender may read."""
 
-    def __init__(self, status: int, reason: str, retry_after_s: float | None = None) -> None:
+    def __init__(
+        self, status: int, reason: str, retry_after_s: float | None = None, **more: object
+    ) -> None:
+        """`more` goes into the answer, beside the reason."""
         super().__init__(reason)
-        self.status = status
+        self.status, self.more = status, more
         self.headers = {} if retry_after_s is None else {"Retry-After": str(ceil(retry_after_s))}
 
 
@@ -45,12 +48,13 @@ def errors_as_json(metrics: Metrics) -> Middleware:
         try:
             return await handler(request)
         except Problem as problem:
-            status, reason, headers = problem.status, str(problem), problem.headers
+            status, headers = problem.status, problem.headers
+            body = {"error": str(problem), **problem.more}
         except web.HTTPError as error:
             allow = {"Allow": error.headers["Allow"]} if "Allow" in error.headers else {}
-            status, reason, headers = error.status, error.reason.lower(), allow
+            status, headers, body = error.status, allow, {"error": error.reason.lower()}
         metrics.refusals[status] += 1
-        response = json_response({"error": reason}, status)
+        response = json_response(body, status)
         response.headers.update(headers)
         return response
 

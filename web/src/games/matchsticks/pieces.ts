@@ -1,6 +1,7 @@
 // The sticks and the cards, as the views write them.
 
 import type { Action, COLOURS, Options, Settings, View } from "../../generated/matchsticks";
+import { STICKS_ON } from "../../generated/matchsticks";
 
 export type Colour = (typeof COLOURS)[number];
 export type Pair = readonly [Colour, Colour];
@@ -15,10 +16,8 @@ export interface Types {
   aid: undefined;
 }
 
+export const CARDS: Card[] = Object.keys(STICKS_ON);
+
+export const sticksOn = (card: Card): Pair => STICKS_ON[card as keyof typeof STICKS_ON];
+
 export const cardOf = (sticks: Pair): Card => [...sticks].sort().join("-");
-
-export const sticksOn = (card: Card): Pair => card.split("-") as [Colour, Colour];
-
-/** Every different card that these colours make. */
-export const cardsOf = (colours: readonly Colour[]): Card[] =>
-  colours.flatMap((one, index) => colours.slice(index).map((other) => cardOf([one, other])));

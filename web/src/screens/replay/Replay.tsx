@@ -3,7 +3,7 @@ import { PhotoFinish } from "./PhotoFinish";
 import { lid } from "../../games/catalogue";
 import { WithGame } from "../../games/WithGame";
 import type { Review, Setup } from "../../generated/wire";
-import { words } from "../../platform/language/words";
+import { language, words } from "../../platform/language/words";
 import { sounds } from "../../platform/senses/sound";
 import { prompt } from "../../platform/senses/speech";
 import { Button } from "../../ui/Button";
@@ -13,7 +13,7 @@ import { reducedMotion } from "../../platform/media";
 import { Sheet } from "../../ui/Sheet";
 import { Controls } from "./Controls";
 import { momentsOf, playersOf, type Faces } from "./film";
-import { load, type Loaded, type Source } from "./load";
+import { load, type Flaw, type Loaded, type Source } from "./load";
 import "./Replay.css";
 import { Reports } from "./Reports";
 import { Scoreboard } from "./Scoreboard";
@@ -52,7 +52,7 @@ export function Replay({ source, faces, setup, news, onClose }: ReplayProps) {
             <Messenger icon="warning" />
             <h3>{say.problems[loaded.problem]}</h3>
             {typeof source !== "string" && <bdi>{source.name}</bdi>}
-            {loaded.cause && <p lang="en">{loaded.cause}</p>}
+            {loaded.flaw && <Why {...loaded.flaw} />}
           </div>
         )}
       </Sheet>
@@ -133,5 +133,17 @@ function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "fa
         </>
       )}
     </div>
+  );
+}
+
+function Why({ cause, action, line, error }: Flaw) {
+  const say = words().replay;
+  const why = say.causes[cause];
+  const text = typeof why === "function" ? why({ line: line ?? 1 }) : why;
+  return (
+    <>
+      <p>{action === null ? text : say.inMove({ number: action + 1, why: text })}</p>
+      {language.value === "en" && <p class="hint">{error}</p>}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 // From a record to its review. The rules are the server's, so it is the server that replays it.
 
-import { MAX_RECORD_BYTES, type Review } from "../../generated/wire";
+import { MAX_RECORD_BYTES, type RecordCause, type Review } from "../../generated/wire";
 
 const TIMEOUT_MS = 30_000;
 
@@ -9,10 +9,17 @@ export type Source = File | string;
 
 export type Problem = "bad-file" | "too-big" | "unreadable" | "gone" | "busy" | "unreachable";
 
-export type Loaded =
-  | { review: Review; record: Blob }
-  /** `cause` is in the server's own words, which are English. */
-  | { problem: Problem; cause?: string };
+/** Why a record is invalid. */
+export interface Flaw {
+  cause: RecordCause;
+  /** Counted from 0, as in the record. */
+  action: number | null;
+  line: number | null;
+  /** In more detail, in English. */
+  error: string;
+}
+
+export type Loaded = { review: Review; record: Blob } | { problem: Problem; flaw?: Flaw };
 
 const PROBLEMS: Record<number, Problem> = {
   400: "bad-file",
@@ -26,7 +33,7 @@ const PROBLEMS: Record<number, Problem> = {
 async function refusal(response: Response): Promise<Loaded> {
   const problem = PROBLEMS[response.status] ?? "unreachable";
   if (problem !== "bad-file") return { problem };
-  return { problem, cause: ((await response.json()) as { error: string }).error };
+  return { problem, flaw: (await response.json()) as Flaw };
 }
 
 async function reviewOf(bytes: ArrayBuffer): Promise<Loaded> {

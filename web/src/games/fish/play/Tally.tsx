@@ -4,7 +4,6 @@ import { words } from "../../../platform/language/words";
 import { Icon } from "../../../ui/Icon";
 import { Counter } from "../../Counter";
 import { nameOf } from "../../nameOf";
-import { counts, tieBreak, type Count } from "./tieBreak";
 
 interface Props {
   view: View;
@@ -13,9 +12,17 @@ interface Props {
 
 const ICONS = { caught: "check", wrong: "close", starry: "star" } as const;
 
+type Count = keyof typeof ICONS;
+
+const counts = (view: View): Record<Count, number[]> => ({
+  caught: view.scores,
+  wrong: view.face_up.map((tiles) => tiles.length),
+  starry: view.starry,
+});
+
 export function Tally({ view, players }: Props) {
   const say = words().fish;
-  const decisive = tieBreak(view);
+  const decisive = view.tie_break;
   return (
     <table class="fish-tally">
       <thead>
@@ -49,7 +56,7 @@ export function Tally({ view, players }: Props) {
 }
 
 export function Outcome({ view, players }: Props) {
-  const decisive = tieBreak(view);
+  const decisive = view.tie_break;
   if (!decisive) return null;
   return (
     <div class="fish-outcome">

@@ -1,6 +1,6 @@
 // The rounds of a practice. Each fish caught brings more tiles, more backs and less time.
 
-import { FRONTS, type Target } from "../../../generated/fish";
+import { FRONTS, PATTERNS, type Target } from "../../../generated/fish";
 import { MANNERS } from "../../../platform/senses/touch";
 import { shuffled } from "../../../platform/shuffled";
 import type { Front } from "../pieces/Fish";
@@ -15,7 +15,6 @@ export interface Round {
 export const matches = ({ target, tiles }: Round, tile: number): boolean =>
   tiles[tile]?.front === target.front && tiles[tile].back === target.back;
 
-const PATTERNS = ["dots", "waves", "rings", "grid"] as const;
 /** Columns and rows. */
 const PONDS = [
   [2, 2],

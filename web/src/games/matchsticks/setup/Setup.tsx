@@ -1,4 +1,3 @@
-import { COLOURS } from "../../../generated/matchsticks";
 import { seconds } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { Choice } from "../../../ui/Choice";
@@ -7,7 +6,7 @@ import { Toggle } from "../../../ui/Toggle";
 import type { SetupProps } from "../../../session/contract";
 import { CardFace } from "../table/Card";
 import { SPOTS, type Layout } from "../table/layout";
-import { cardsOf, type Types } from "../pieces";
+import { CARDS, type Types } from "../pieces";
 import "./setup.css";
 import { sayCard } from "../describe";
 
@@ -57,7 +56,7 @@ export function Setup({ options, settings, editable, change }: SetupProps<Types>
           <span>{say.allCards}</span>
         </summary>
         <div>
-          {cardsOf(COLOURS).map((card) => (
+          {CARDS.map((card) => (
             <span role="img" aria-label={sayCard(card)} data-card={card}>
               <CardFace card={card} />
             </span>

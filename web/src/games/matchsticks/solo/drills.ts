@@ -1,9 +1,9 @@
 // The rounds that one player plays alone, with no room: the tutorial's and the practice's.
 
-import { COLOURS } from "../../../generated/matchsticks";
+import { COUNT_MS, SLOTS } from "../../../generated/matchsticks";
 import { shuffled } from "../../../platform/shuffled";
-import { SLOTS, type Layout } from "../table/layout";
-import { cardsOf, sticksOn, type Card } from "../pieces";
+import type { Layout } from "../table/layout";
+import { CARDS, sticksOn, type Card } from "../pieces";
 
 export interface Drill {
   table: (Card | null)[];
@@ -28,7 +28,7 @@ export const LESSONS: Drill[] = [
   {
     table: laidOut(["black-green", "blue-yellow", "green-green", "red-yellow"]),
     layout: "grid",
-    countMs: 2100,
+    countMs: COUNT_MS,
     hintAfterMs: 700,
   },
   {
@@ -39,14 +39,14 @@ export const LESSONS: Drill[] = [
     ]),
     layout: "grid",
     wanted: "blue-green",
-    countMs: 2100,
+    countMs: COUNT_MS,
     hintAfterMs: 2500,
   },
   {
-    table: laidOut([...cardsOf(COLOURS), "black-blue"]),
+    table: laidOut([...CARDS, "black-blue"]),
     layout: "grid",
     wanted: "green-red",
-    countMs: 2100,
+    countMs: COUNT_MS,
     hintAfterMs: 6000,
   },
 ];
@@ -62,7 +62,7 @@ const HARDEST_DECOYS_LEVEL = 20;
 
 /** Each level, from 0, has less time, and by turns more cards, more matches and closer decoys. */
 export function practiceDrill(level: number, chance: () => number): Drill {
-  const [wanted = "", ...others] = shuffled(cardsOf(COLOURS), chance);
+  const [wanted = "", ...others] = shuffled(CARDS, chance);
   const cards = CARDS_BY_LEVEL[level] ?? SLOTS;
   const matches = 1 + Math.floor(chance() * Math.min(3, 1 + level / 4));
   const isClose = (card: Card) => sticksOn(wanted).some((stick) => sticksOn(card).includes(stick));
@@ -76,7 +76,7 @@ export function practiceDrill(level: number, chance: () => number): Drill {
     table: laidOut(shuffled(dealt, chance)),
     layout: level >= SCATTERED_FROM_LEVEL ? "scattered" : "grid",
     wanted,
-    countMs: level === 0 ? 2100 : 1200,
+    countMs: level === 0 ? COUNT_MS : 1200,
     limitMs: searchMs + (matches - 1) * EXTRA_MATCH_MS,
   };
 }

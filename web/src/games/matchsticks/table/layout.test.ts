@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { SLOTS, SPOTS, stepFrom, type Spot } from "./layout";
+import { SLOTS } from "../../../generated/matchsticks";
+import { SPOTS, stepFrom, type Spot } from "./layout";
 
 type Point = readonly [number, number];
 

@@ -1,12 +1,12 @@
 // Where the cards lie. Nothing here depends on the screen or on chance, so that every player
 // searches the very same picture.
 
+import { SLOTS } from "../../../generated/matchsticks";
 import type { Settings } from "../../../generated/matchsticks";
 
 export type Layout = Settings["layout"];
 
 export const COLUMNS = 4;
-export const SLOTS = COLUMNS * COLUMNS;
 
 /** A square card on a square table: its centre and side in percent of the table. */
 export interface Spot {
