@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import chain
 
 import pytest
-from PIL import Image, ImageChops, ImageStat
+from PIL import Image, ImageChops, ImageFilter, ImageStat
 from playwright.sync_api import expect
 
 from tests.browser import screens
@@ -213,17 +213,20 @@ def test_in_forced_colours_pieces_keep_their_paint_and_show_the_focus(game, fast
         "[data-choose], [data-moment=race] .ms-cell, [data-tile], .th-door, [data-choice] input"
     )
     for name in screens.GAMES[game](fast_server, ana, bo):
-        usual = photograph(ana)
+        ana.settle()
         pieces = boxes(ana, f"{screens.PIECES}, .th-tray label, .th-room")
         assert pieces
         for scheme in ("dark", "light"):
+            ana.page.emulate_media(forced_colors="none")
+            usual = photograph(ana)
             force_colours(ana, scheme)
-            change = ImageChops.difference(usual, photograph(ana)).convert("L")
+            # Blurred, so that only paint counts, and not how fine lines are smoothed.
+            both = (each.filter(ImageFilter.BoxBlur(2)) for each in (usual, photograph(ana)))
+            change = ImageChops.difference(*both).convert("L")
             changed = [box for box in pieces if ImageStat.Stat(change.crop(heart(box))).mean[0] > 8]
             assert changed == [], (name, scheme)
             if name != "study":
                 assert shows_its_focus(ana, controls.last), (name, scheme)
-        ana.page.emulate_media(forced_colors="none")
 
 
 @pytest.mark.parametrize("scheme", ["dark", "light"])
