@@ -39,8 +39,11 @@ def find_python(venv: Path) -> str:
 
 def main(venv: Path) -> None:
     exists = (venv / "pyvenv.cfg").exists()
-    if exists and (venv / "bin/pip").exists() and is_new_enough(str(venv / "bin/python")):
-        return
+    if exists and is_new_enough(own := str(venv / "bin/python")):
+        # One that uv made has no pip.
+        ensure_pip = [own, "-m", "ensurepip", "--default-pip"]
+        if (venv / "bin/pip").exists() or not subprocess.call(ensure_pip):
+            return
     python = find_python(venv)
     if exists:
         print(f"Making {venv} again: its Python is too old, or a part is missing.", flush=True)

@@ -117,7 +117,8 @@ class ClumsyHands:
                 self._stray(middle(button), shown_s + self.rng.uniform(0.1, 1.0), {})
 
     def _happens(self, mishap: str, chance: float) -> bool:
-        happens = self.rng.random() < chance
+        """Each happens at its first chance, so that no seed leaves one out."""
+        happens = self.rng.random() < chance or (chance > 0 and not self.done[mishap])
         self.done[mishap] += happens
         return happens
 

@@ -11,6 +11,8 @@ def test_back_closes_a_sheet_and_then_a_practice_and_only_then_leaves_the_room(s
     ana = device(server)
     code = ana.open_room("matchsticks")
     ana.press("Practise", "Settings")
+    # After an entry that was added without a gesture, Chrome's own button would skip the site.
+    ana.page.evaluate("void (history.pushState = null)")
     back(ana)
     expect(ana.page.locator("dialog")).to_have_count(0)
     expect(ana.page.locator("[data-solo]")).to_be_visible()

@@ -87,4 +87,4 @@ def test_no_stray_touch_works_a_control_that_it_was_not_aimed_at(fast_server, de
     play_to_the_end([screen], move_clumsily)
     hands.tap_on()
     assert hands.faults == []
-    assert screen.over and hands.done["double"] > 0
+    assert screen.over and all(hands.done[one] for one in ("double", "thumb", "turn", "menu"))

@@ -3,9 +3,18 @@
 import asyncio
 import sqlite3
 from contextlib import closing
+from unittest.mock import Mock
 
+import pytest
+
+from lookalive.server.metrics import Metrics
+from lookalive.server.rooms import registry
+from lookalive.server.rooms.line import TurnedAway
 from lookalive.server.rooms.lookups import Lookups
+from lookalive.server.rooms.registry import Rooms
+from lookalive.server.settings import Settings
 from lookalive.store import open_store
+from lookalive.wire.setup import Setup
 from tests.server.helpers import fetch, players, stored
 from tests.support.client import Client
 from tests.support.server import serving
@@ -122,3 +131,31 @@ async def test_a_room_on_a_damaged_page_answers_410_and_the_rest_are_cleaned(tmp
         async with Client(server.url, "FRESH") as client:
             assert client.farewell == "damaged"
         assert b"Ulysse" not in file.read_bytes() and "damaged page" in server.log
+
+
+async def test_a_room_that_is_deleted_while_it_loads_is_not_entered(tmp_path, monkeypatch):
+    await store_journal(tmp_path, ["KXQZB"], veteran(0).commits)
+    store = await open_store(tmp_path)
+    rooms, claim = Rooms(store, Settings(data=""), Metrics()), store.claim
+
+    async def overtaken(code):
+        if owned := await claim(code):
+            await store.delete([code])
+        return owned
+
+    monkeypatch.setattr(store, "claim", overtaken)
+    with pytest.raises(TurnedAway, match="no-room"):
+        await rooms.connect("KXQZB", Mock())
+    await rooms.drain()
+    await store.close()
+
+
+async def test_a_server_with_no_free_code_says_so(tmp_path, monkeypatch):
+    monkeypatch.setattr(registry, "new_code", lambda: "KXQZB")
+    store = await open_store(tmp_path)
+    rooms = Rooms(store, Settings(data=""), Metrics())
+    await rooms.create(Setup("fish"))
+    with pytest.raises(registry.NoFreeCode):
+        await rooms.create(Setup("fish"))
+    await rooms.drain()
+    await store.close()

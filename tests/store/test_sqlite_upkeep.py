@@ -6,12 +6,14 @@ import shutil
 import sqlite3
 from contextlib import closing
 from random import Random
+from unittest.mock import Mock
 
 import pytest
 
 from lookalive.store import open_store
 from lookalive.store.contract import StoreError
 from lookalive.store.sqlite import sweeper
+from tests.server.helpers import eventually
 from tests.store.journals import new_room
 
 PAGE = 4_096
@@ -144,3 +146,55 @@ async def test_damage_to_all_rooms_at_once_is_left_for_an_expert(tmp_path, journ
     with pytest.raises(StoreError, match=r"is damaged.*Restore a backup"):
         await open_store(folder)
     assert names_in(folder) == set(journals)
+
+
+async def test_sound_pages_behind_a_damaged_one_are_kept_in_a_copy_until_it_expires(
+    tmp_path, opened
+):
+    store = await open_store(tmp_path)
+    await fill(store, [f"R{n}" for n in range(500)])
+    await store.close()
+    file = (tmp_path / "lookalive.db").read_bytes()
+    interior = [page for page in range(1, len(file) // PAGE) if file[page * PAGE] == 5]
+    spoil(tmp_path, min(set(interior) - {root_of_commits(tmp_path)}))
+    store = await opened(tmp_path)
+    await store.delete_idle(DAY_S)
+    [copy] = tmp_path.glob("damaged-*.db")
+    assert copy.read_bytes().count(b"-name>") >= file.count(b"-name>")
+    await store.delete_idle(0)
+    assert not names_in(tmp_path)
+
+
+async def doom(folder, *codes):
+    """Ask as a caretaker does, and wait for the answer."""
+    with closing(sqlite3.connect(folder / "lookalive.db", isolation_level=None)) as db:
+        db.executemany("INSERT INTO doomed VALUES (?)", [(code,) for code in codes])
+        await eventually(lambda: not rows(folder, "SELECT * FROM doomed"))
+
+
+def rows(folder, query):
+    with closing(sqlite3.connect(folder / "lookalive.db")) as db:
+        return db.execute(query).fetchall()
+
+
+async def test_a_rebuild_that_fails_holds_up_no_deletion(tmp_path, opened, monkeypatch, caplog):
+    monkeypatch.setattr(
+        sweeper.Sweeper, "scrub", Mock(side_effect=sqlite3.OperationalError("full"))
+    )
+    await fill(await opened(tmp_path), ["ONE", "TWO", "STAYS"])
+    await doom(tmp_path, "ONE", "TWO")
+    assert rows(tmp_path, "SELECT DISTINCT room FROM commits") == [("STAYS",)]
+    assert "later sweep" in caplog.text
+
+
+async def test_a_deletion_is_reported_only_once_a_long_reader_lets_it_be_wiped(tmp_path, opened):
+    await fill(await opened(tmp_path), ["GONE", "STAYS"])
+    with closing(sqlite3.connect(tmp_path / "lookalive.db", isolation_level=None)) as backup:
+        backup.execute("BEGIN")
+        backup.execute("SELECT * FROM rooms").fetchall()
+        asked = asyncio.create_task(doom(tmp_path, "GONE"))
+        await eventually(lambda: len(rows(tmp_path, "SELECT DISTINCT room FROM commits")) == 1)
+        await asyncio.sleep(1)
+        assert not asked.done()
+    await asked
+    assert names_in(tmp_path) == {"STAYS"}

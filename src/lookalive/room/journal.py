@@ -3,7 +3,7 @@
 Stored rooms outlive releases, and old nodes run beside new ones. So to write anything that the last
 release cannot read, a new setting included, raise `VERSION`, and go on reading the old one. Add
 a SQLite migration too, if only an empty one, so that an older release refuses the database at once.
-A commit bears the oldest version that can read it, so old nodes still serve most rooms.
+A commit bears the oldest version that can read it, so old nodes serve a room as long as they can.
 """
 
 from collections.abc import Sequence

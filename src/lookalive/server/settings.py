@@ -10,8 +10,8 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
 
     sockets: int = 20_000
     sockets_per_address: int = 2_000
-    rooms_per_hour: int = 5_000
-    """New ones, from one address."""
+    rooms_per_hour: int = 2_000
+    """New ones, from one address. Many more, and a month of them would take every code."""
     wrong_codes_per_hour: int = 2_000
     requests_per_minute: int = 20_000
     """To the API, from one address. Opening a socket is one."""

@@ -99,6 +99,9 @@ class Caretaker(Protocol):
         """By code."""
 
     async def delete(self, code: str) -> bool:
-        """Also sends away whoever is in the room. False if there is no such room."""
+        """Also sends away whoever is in the room. False if there is no such room.
+
+        After this, only `close` may be called.
+        """
 
     def close(self) -> None: ...

@@ -1,37 +1,40 @@
 // The browser's Back closes what lies over a screen, before it leaves that screen.
 //
-// One spare entry of the history stands for all that is open. Nothing here ever takes it out, which
-// could race with a step forward. When it has become stale, Back passes through it.
+// Each layer gets a spare entry of the history as it opens, in a gesture: Chrome lets Back skip the
+// whole site once an entry has been added without one. Nothing here ever takes an entry out, which
+// could race with a step forward. When one has become stale, Back passes through it.
 
 import { useLayoutEffect, useRef } from "preact/hooks";
 
 const open: { current?: () => void }[] = [];
 
-const stateNow = () => globalThis.history?.state as { spare?: boolean } | null | undefined;
+const stateNow = () => globalThis.history?.state as { spare?: number } | null | undefined;
 
-export const isOnSpareEntry = (): boolean => stateNow()?.spare === true;
+/** How many spare entries lie between the screen's own and the present one. */
+const depth = () => Number(stateNow()?.spare ?? 0);
 
-/** The address of the spare entry, while the page is on it. */
-let spareAt = isOnSpareEntry() ? location.href : undefined;
+export const isOnSpareEntry = (): boolean => depth() > 0;
 
-function addSpareEntry(): void {
-  if (!isOnSpareEntry()) history.pushState({ ...stateNow(), spare: true }, "");
-  spareAt = location.href;
+const here = () => ({ href: globalThis.location?.href, depth: depth() });
+let last = here();
+
+function addSpareEntries(): void {
+  while (depth() < open.length) history.pushState({ ...stateNow(), spare: depth() + 1 }, "");
+  last = here();
 }
 
 globalThis.addEventListener?.("popstate", () => {
-  const wentBack = spareAt === location.href && !isOnSpareEntry();
-  spareAt = isOnSpareEntry() ? location.href : undefined;
+  const wentBack = last.href === location.href && depth() < last.depth;
+  last = here();
   if (!wentBack) return;
-  const top = open.at(-1);
-  if (!top) return history.back();
-  addSpareEntry();
-  top.current?.();
+  const left = open.slice(depth());
+  if (!left.length) history.back();
+  for (const layer of left.reverse()) layer.current?.();
 });
 
-/** For a step to another screen, which takes the spare entry's place. */
+/** For a step to another screen, which takes a spare entry's place. */
 export function forgetSpareEntry(): void {
-  spareAt = undefined;
+  last = here();
 }
 
 /** While the component is drawn, Back calls this, unless something newer lies over it. */
@@ -41,7 +44,7 @@ export function useBack(close: (() => void) | undefined): void {
   useLayoutEffect(() => {
     if (!close) return;
     open.push(latest);
-    addSpareEntry();
+    addSpareEntries();
     return () => void open.splice(open.indexOf(latest), 1);
   }, [close === undefined]);
 }

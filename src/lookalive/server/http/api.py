@@ -19,7 +19,7 @@ from lookalive.server.http.reception import Reception
 from lookalive.server.http.responses import Problem, json_response
 from lookalive.server.limits import nesting
 from lookalive.server.rooms.codes import read_code
-from lookalive.server.rooms.registry import Rooms
+from lookalive.server.rooms.registry import NoFreeCode, Rooms
 from lookalive.server.settings import Settings
 from lookalive.store.contract import StoreError
 from lookalive.wire.commands import Secret
@@ -81,6 +81,8 @@ class Api:
             code = await self._rooms.create(setup, for_a_class=opening.for_a_class)
         except InvalidSetup as error:
             raise Problem(400, str(error)) from error
+        except NoFreeCode as error:
+            raise Problem(503, str(error)) from error
         except StoreError as error:
             self._rooms.upkeep.report(error)
             raise Problem(503, STORAGE_DOWN) from error

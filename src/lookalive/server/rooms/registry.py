@@ -6,6 +6,7 @@ from collections import Counter
 from contextlib import suppress
 from typing import Any
 
+from lookalive.games.errors import LookaliveError
 from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.ledger import Ledger
 from lookalive.room.setup import opening_commit
@@ -30,6 +31,11 @@ FORGIVE_AFTER_S = 60
 LONG_JOURNAL_BYTES = 30_000
 """A longer one is read back on a thread, so that other rooms do not wait for it."""
 DRAIN_S = 5
+TRIES_FOR_A_CODE = 200
+
+
+class NoFreeCode(LookaliveError):
+    """Nearly all codes are taken."""
 
 
 class Rooms:
@@ -44,17 +50,19 @@ class Rooms:
         self._leftovers = Leftovers(metrics)
         self._live: dict[str, LiveRoom] = {}
         self._loading: dict[str, asyncio.Task[Elsewhere | Farewell | None]] = {}
+        self._lost_while_loading: dict[str, Lease] = {}
         self._releasing: dict[str, asyncio.Task[None]] = {}
         self._faults: Counter[str] = Counter()
         store.on_lost = self._lose
 
     async def create(self, setup: Setup, *, for_a_class: bool = False) -> str:
-        """Raises `InvalidSetup` or `StoreError`."""
+        """Raises `InvalidSetup`, `NoFreeCode` or `StoreError`."""
         commit = opening_commit(setup)
-        while not await self._store.create(code := new_code(), commit, lasting=for_a_class):
-            pass
-        self._metrics.rooms_created += 1
-        return code
+        for _ in range(TRIES_FOR_A_CODE):
+            if await self._store.create(code := new_code(), commit, lasting=for_a_class):
+                self._metrics.rooms_created += 1
+                return code
+        raise NoFreeCode("this server has no free room code left")
 
     async def ledger(self, code: str) -> Ledger | None:
         """A room's committed state, to be read at once. Raises `DamagedJournal` or `StoreError`."""
@@ -116,6 +124,7 @@ class Rooms:
             return await self._blame(code, error)
         finally:
             del self._loading[code]
+            self._lost_while_loading.pop(code, None)
 
     async def _blame(self, code: str, error: StoreError) -> Farewell:
         """One room that cannot be read must not shut the door of the whole node."""
@@ -147,11 +156,15 @@ class Rooms:
             self._live[owned.lease.code] = room
             self._metrics.rooms = len(self._live)
             room.unload_if_left_empty()
+            if lost := self._lost_while_loading.get(owned.lease.code):
+                self._lose(lost)
         return None
 
     def _lose(self, lease: Lease) -> None:
         if (room := self._live.get(lease.code)) and room.lease == lease:
             self._unload(room, "restarting")
+        elif lease.code in self._loading:
+            self._lost_while_loading[lease.code] = lease
 
     def _ended(self, room: LiveRoom, error: BaseException | None) -> None:
         if error is None or isinstance(error, LeaseLost):

@@ -2,8 +2,9 @@
 
 import asyncio
 import contextlib
+import logging
 import sqlite3
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Self, TypeVar
 
@@ -12,12 +13,15 @@ from lookalive.store.contract import WATCH_EVERY_S, Lease, Owned, StoreError
 from lookalive.store.sqlite.chains import read_chain
 from lookalive.store.sqlite.folder import connect
 from lookalive.store.sqlite.log import Log
+from lookalive.store.sqlite.salvage import expire_damaged_copies
 from lookalive.store.worker import Worker
 
 ROOMS_A_STEP = 100
-WAL_TRIES, WAL_TRY_EVERY_S = 20, 0.1
+REST_AFTER_FAILURE_S = 20
 
 T = TypeVar("T")
+
+_log = logging.getLogger(__name__)
 
 
 class SqliteStore:
@@ -33,6 +37,7 @@ class SqliteStore:
         self._batches = Batches(lambda batch: self._write(log.append, batch))
         self._sweeping = asyncio.Lock()
         self._swept_at_id: int | None = None
+        self._wal_is_clean = True
         self._watching = asyncio.create_task(self._watch())
 
     @classmethod
@@ -93,16 +98,16 @@ class SqliteStore:
         if expired:  # An emptied room's new commit must not pass for use after a crash.
             await self.probe()
         await self._sweep(at_leisure)
+        await self._write(expire_damaged_copies, self._log.path, seconds)
         self._swept_at_id = self._log.last_id
         return expired
 
-    async def delete_doomed(self, *, at_leisure: bool = False) -> None:
-        """Delete the rooms that a caretaker has asked for."""
-        for code in await self._reader.run(_doomed, self._readers_db):
+    async def delete(self, codes: Iterable[str], *, at_leisure: bool = False) -> None:
+        """Whoever is in them."""
+        for code in codes:
             if lease := await self._write(self._log.delete, code):
                 self.on_lost(lease)
-            await self._sweep(at_leisure)
-            await self._write(self._log.report_deleted, code)
+        await self._sweep(at_leisure)
 
     async def close(self) -> None:
         if self._writer.stopped:
@@ -127,23 +132,28 @@ class SqliteStore:
                 pass
             try:
                 await self._writer.run(self._log.mending, sweeper.scrub, at_leisure, patient=True)
-            except StoreError:
-                await self._empty_the_wal()  # A rebuild that filled the disk has left it large.
-                raise
-            await self._empty_the_wal()
-
-    async def _empty_the_wal(self) -> None:
-        for _ in range(WAL_TRIES):
-            if await self._write(self._log.sweeper.empty_the_wal):
-                break
-            await asyncio.sleep(WAL_TRY_EVERY_S)
+            except StoreError as error:
+                _log.warning("the database will be rebuilt at a later sweep: %s", error)
+            self._wal_is_clean = await self._write(sweeper.empty_the_wal)
 
     async def _watch(self) -> None:
+        """Deletes the rooms that a caretaker has doomed, and tells it when no trace is left."""
+        deleted: set[str] = set()
         while True:
             await asyncio.sleep(WATCH_EVERY_S)
-            with contextlib.suppress(StoreError):  # The caretaker tells if it waits in vain.
-                await self.delete_doomed()
+            try:
+                if doomed := await self._reader.run(_doomed, self._readers_db) - deleted:
+                    await self.delete(doomed)
+                    deleted |= doomed
+                if not self._wal_is_clean:
+                    self._wal_is_clean = await self._write(self._log.sweeper.empty_the_wal)
+                if deleted and self._wal_is_clean:
+                    await self._write(self._log.report_deleted, deleted)
+                    deleted = set()
+            except StoreError as error:
+                _log.error("rooms cannot be deleted at present: %s", error)
+                await asyncio.sleep(REST_AFTER_FAILURE_S)
 
 
-def _doomed(db: sqlite3.Connection) -> list[str]:
-    return [code for (code,) in db.execute("SELECT code FROM doomed")]
+def _doomed(db: sqlite3.Connection) -> set[str]:
+    return {code for (code,) in db.execute("SELECT code FROM doomed")}

@@ -37,8 +37,7 @@ class SqliteCaretaker:
                     "Give --data as you give it to the server, and run this as the same user."
                 )
             require_sound_file(path)
-            self._db = on_failure.enter_context(closing(connect(path)))
-            self._db.execute(f"PRAGMA busy_timeout = {BUSY_WAIT_MS}")
+            self._db = on_failure.enter_context(closing(self._connect()))
             self._outdated = schema.version_of(self._db, path) < SCHEMA_WITH_CARETAKING
             on_failure.pop_all()
 
@@ -58,14 +57,16 @@ class SqliteCaretaker:
         with explaining(self._folder):
             if not self._db.execute("SELECT 1 FROM rooms WHERE code = ?", (code,)).fetchall():
                 return False
+            # Opening a store reads the file itself, which would drop this connection's locks.
+            self._db.close()
             try:
                 store = await SqliteStore.open(self._folder)
             except FolderInUse:
+                self._db = self._connect()
                 await self._ask_the_server(code)
                 return True
             try:
-                self._doom(code)
-                await store.delete_doomed(at_leisure=True)
+                await store.delete([code], at_leisure=True)
             finally:
                 await store.close()
         return True
@@ -92,19 +93,21 @@ class SqliteCaretaker:
     def close(self) -> None:
         self._db.close()
 
-    def _doom(self, code: str) -> None:
-        self._db.execute("REPLACE INTO doomed VALUES (?)", (code,))
+    def _connect(self) -> sqlite3.Connection:
+        db = connect(self._folder / DATABASE_NAME)
+        db.execute(f"PRAGMA busy_timeout = {BUSY_WAIT_MS}")
+        return db
 
     async def _ask_the_server(self, code: str) -> None:
         """It has the room in memory, so only it can delete it."""
         if self._outdated:
             raise StoreError("the server that is running is an earlier release. Restart it first.")
-        self._doom(code)
+        self._db.execute("REPLACE INTO doomed VALUES (?)", (code,))
         for _ in range(round(PATIENCE_S / LOOK_EVERY_S)):
             await asyncio.sleep(LOOK_EVERY_S)
             if not self._db.execute("SELECT 1 FROM doomed WHERE code = ?", (code,)).fetchall():
                 return
         raise StoreError(
             f"the server has not finished within {PATIENCE_S} s. "
-            f"It will delete room {code} as soon as it can, or when it next starts."
+            f"It will wipe room {code} as soon as it can, or when it next starts."
         )

@@ -61,7 +61,7 @@ class Log:
         except sqlite3.Error as error:
             if not is_damage(error):
                 raise
-        salvage(self._db)
+        salvage(self._db, self.path)
         return job(*args)
 
     def create(self, code: str, first_commit: bytes, lasting: bool) -> bool:
@@ -153,8 +153,8 @@ class Log:
         owned = self._owned.pop(code, None)
         return Lease(code, owned[0]) if owned else None
 
-    def report_deleted(self, code: str) -> None:
-        self._db.execute("DELETE FROM doomed WHERE code = ?", (code,))
+    def report_deleted(self, codes: set[str]) -> None:
+        self._db.executemany("DELETE FROM doomed WHERE code = ?", [(code,) for code in codes])
 
     def close(self) -> None:
         with self._resources, contextlib.suppress(sqlite3.Error):  # The next start makes up for it.

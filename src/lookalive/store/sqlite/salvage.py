@@ -8,7 +8,8 @@ import logging
 import sqlite3
 import time
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
+from pathlib import Path
 from typing import Any
 
 from lookalive.store.sqlite import schema
@@ -16,6 +17,9 @@ from lookalive.store.sqlite import schema
 LAST_ID = 2**63 - 1
 ROWS_AT_ONCE = 1_024
 TEMPORARY = ""
+PAGES_OF_ONE_LEAF = 8
+"""With those that its long commits spill onto. If more go missing, they may well be sound."""
+DAMAGED_COPY = "damaged-{}.db"
 
 _log = logging.getLogger(__name__)
 
@@ -24,7 +28,7 @@ def is_damage(error: sqlite3.Error) -> bool:
     return getattr(error, "sqlite_errorcode", 0) & 0xFF == sqlite3.SQLITE_CORRUPT
 
 
-def salvage(db: sqlite3.Connection) -> None:
+def salvage(db: sqlite3.Connection, path: Path) -> None:
     """In one transaction. If no commit can be read it raises, and leaves the file to an expert."""
     with closing(sqlite3.connect(TEMPORARY, isolation_level=None)) as whole:
         whole.execute(f"PRAGMA page_size = {db.execute('PRAGMA page_size').fetchone()[0]}")
@@ -41,11 +45,30 @@ def salvage(db: sqlite3.Connection) -> None:
         with _IgnoringDamage():
             bookmarks = db.execute("SELECT * FROM bookmark")
             whole.executemany("UPDATE bookmark SET commit_id = ?, saved_at = ?", bookmarks)
+        if _pages_used(db) - _pages_used(whole) > PAGES_OF_ONE_LEAF:
+            copy = path.with_name(DAMAGED_COPY.format(time.time_ns()))
+            with closing(sqlite3.connect(copy)) as kept:
+                db.backup(kept)
+            _log.error("more may be recoverable, so the damaged database is kept as %s", copy)
         whole.backup(db)
     _log.error(
         "the database had a damaged page, and has been rebuilt without it. "
-        "A room that was stored on that page now says that it is damaged. Check the disk."
+        "A room that was stored there now says that it is damaged, or after a crash may lack its "
+        "last moves. Check the disk."
     )
+
+
+def expire_damaged_copies(path: Path, seconds: float) -> None:
+    """They hold names, so they are kept no longer than a room."""
+    for copy in path.parent.glob(DAMAGED_COPY.format("*")):
+        with suppress(OSError):
+            if time.time() - copy.stat().st_mtime >= seconds:
+                copy.unlink()
+
+
+def _pages_used(db: sqlite3.Connection) -> int:
+    [(all_,)], [(free,)] = db.execute("PRAGMA page_count"), db.execute("PRAGMA freelist_count")
+    return int(all_ - free)
 
 
 def _commits(db: sqlite3.Connection) -> Iterator[Any]:

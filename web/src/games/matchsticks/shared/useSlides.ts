@@ -77,9 +77,9 @@ export function useSlides(
     onPointerMove(event);
     const grab = held.get(event.pointerId);
     if (!grab) return;
-    const { seat } = grab.slide.peek();
-    if (seat === undefined) onTap(grab.slot);
-    else {
+    const { seat, dx, dy } = grab.slide.peek();
+    if (Math.hypot(dx, dy) < grab.reachPx) onTap(grab.slot);
+    else if (seat !== undefined) {
       // A finger that is still down may yet turn out to be a neighbour's.
       const twoHands = (liftedAt[seat] ?? 0) > grab.at;
       liftedAt[seat] = event.timeStamp;
