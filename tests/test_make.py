@@ -77,3 +77,11 @@ def test_an_old_python_s_environment_is_replaced_once_there_is_a_newer(clone):
 def test_it_asks_for_the_python_that_the_package_does():
     project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
     assert project["requires-python"] == ">={}.{}".format(*OLDEST)
+
+
+def test_an_environment_without_pip_gets_it_and_keeps_the_rest(clone):
+    subprocess.run([PYTHON, "-m", "venv", "--without-pip", clone / ".venv"], check=True)
+    (clone / ".venv/mine").touch()
+    (clone / "old/python3.12").symlink_to(PYTHON)
+    assert make(clone, ".venv/pyvenv.cfg", f"PYTHON={PYTHON}").returncode == 0
+    assert (clone / ".venv/bin/pip").exists() and (clone / ".venv/mine").exists()

@@ -80,7 +80,14 @@ def upgradable(built_page, tmp_path):
         yield server, upgrade
 
 
+def until_all_has_come(device):
+    """A download that a restart cuts short is a reason to reload too."""
+    expect(device.page.locator(".lobby, .frame")).to_be_visible()
+    expect(device.page.locator(".loading")).to_have_count(0)
+
+
 def count_loads(device):
+    until_all_has_come(device)
     loads = []
     device.page.on("load", lambda page: loads.append(page.url))
     return loads
@@ -138,7 +145,7 @@ def test_a_cache_that_keeps_the_old_page_makes_no_loop(upgradable, device):
     loads = count_loads(ana)
     with ana.page.expect_event("load"):
         server.restart()
-    expect(ana.page.locator(".lobby")).to_be_visible()
+    until_all_has_come(ana)
     with ana.page.expect_response(ana.url):
         server.restart()
     ana.page.wait_for_timeout(2_500)

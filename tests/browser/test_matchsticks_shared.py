@@ -260,9 +260,9 @@ def test_a_tap_on_an_edge_takes_no_card_when_two_have_been_tapped(device, fast_s
     edge = middle(tablet.page.locator("[data-dock='0']"))
     tablet.touch("Start", [right, wrong])
     tablet.touch("End")
-    table.touch([edge])
+    for point in edge, wrong, edge:
+        table.touch([point])
     tablet.settle()
     assert table.taps() == []
-    table.touch([right])
-    table.touch([edge])
+    table.touch([right, edge])
     table.until(lambda now: now.states[sight.matches[0]] == "claimed")

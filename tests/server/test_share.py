@@ -38,6 +38,8 @@ class Host:
                 stdout=log,
                 stderr=log,
                 start_new_session=True,
+                # A shell has its background jobs ignore SIGINT.
+                preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
             )
 
     async def serve(self, *flags):
@@ -142,7 +144,7 @@ async def test_it_ends_too_while_the_server_waits_for_the_address(host, monkeypa
     host.server.send_signal(signal.Signals[name])
     await host.ends()
     await eventually(host.tunnel_has_ended)
-    assert "Traceback" not in host.log
+    assert "Traceback" not in host.log and "gave no address" not in host.log
 
 
 async def test_it_ends_after_a_failed_start(host):
