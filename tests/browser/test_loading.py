@@ -1,5 +1,6 @@
 """A game's code that is slow to come, and a server that is upgraded under open pages."""
 
+import re
 import shutil
 
 import pytest
@@ -181,3 +182,27 @@ def test_a_page_whose_download_failed_tries_again_by_itself(server, device):
     ana.add_bot()
     ana.start()
     expect(ana.page.locator(".ms-cell")).to_have_count(16)
+
+
+def test_a_browser_loads_only_its_own_language(server, device):
+    ana, asked = device(server, locale="fr-CH"), []
+    ana.page.on("request", lambda request: asked.append(request.url))
+    ana.visit()
+    expect(ana.page.locator("html")).to_have_attribute("lang", "fr")
+    assert re.findall(r"/(en|fr|de|es|ja)-[\w-]+\.js", " ".join(asked)) == ["fr"]
+
+
+def test_a_language_that_does_not_arrive_costs_no_practice_and_comes_later(server, device):
+    ana = device(server)
+    ana.visit("#/practice/matchsticks")
+    ana.page.route("**/de-*.js", lambda route: route.abort(), times=1)
+    loads = []
+    ana.page.on("load", lambda page: loads.append(page.url))
+    ana.press("Settings")
+    ana.page.get_by_role("radio", name="Deutsch").tap()
+    expect(ana.page.get_by_text("That language did not arrive").first).to_be_attached()
+    ana.press("Close")
+    ana.page.wait_for_timeout(2_500)
+    assert loads == []
+    ana.page.evaluate("location.hash = ''")
+    expect(ana.page.locator("html")).to_have_attribute("lang", "de")

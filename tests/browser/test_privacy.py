@@ -1,6 +1,8 @@
 """The password for opening rooms, and what parents and teachers are told about stored data."""
 
 import re
+import subprocess
+import sys
 
 import pytest
 from playwright.sync_api import expect
@@ -142,3 +144,19 @@ def test_these_screens_pass_axe_and_fit_a_small_phone(guarded, device, locale, s
     give(phone, "wrong")
     expect(phone.page.locator(".password [role=alert]")).to_be_visible()
     assert phone.axe() + phone.layout_faults() == []
+
+
+def test_a_sheet_promises_no_year_for_a_tunnel_s_address(guarded, device):
+    teacher = device(guarded)
+    teacher.visit("#/class")
+    expect(teacher.page.locator(".class-lifetime")).to_contain_text("until the server is stopped")
+
+
+def test_those_in_a_room_that_is_deleted_are_told_so(built_page, device, tmp_path):
+    with serving(page=built_page, data=tmp_path) as server:
+        ana = device(server)
+        ana.join(code := server.create_room("fish"), "Ana")
+        command = [sys.executable, "-m", "lookalive", "rooms", "delete", code, "--data", tmp_path]
+        subprocess.run(command, check=True)
+        expect(ana.page.get_by_role("heading")).to_have_text("This room has been deleted")
+        expect(ana.page.get_by_text("Your game is saved")).to_have_count(0)

@@ -44,7 +44,7 @@ async def test_rooms_are_listed_and_deleted_while_people_play(place):
     where = f"--{place[0]}", place[1]
     with serving(**{place[0]: place[1]}) as server:
         doomed, spared = (
-            server.create_room("fish"),
+            server.create_room("fish", time_limits="off"),
             server.create_room("thieves", **{"class": True}),
         )
         async with (
@@ -78,7 +78,7 @@ async def test_rooms_are_listed_and_deleted_while_people_play(place):
             done = await lookalive("rooms", "delete", typed, *where)
             assert done == (0, f"Deleted room {doomed}.\n", "")
             assert (await fetch(f"{server.url}api/rooms/{doomed}"))[0] == 404
-            await bo.until_closed()
+            assert await bo.until_closed() == "no-room"
             assert (await bo.connect()).farewell == "no-room"
             if place[0] == "data":
                 files = b"".join(file.read_bytes() for file in place[1].iterdir())

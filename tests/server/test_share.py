@@ -168,6 +168,8 @@ async def test_the_host_hears_of_trouble_but_not_of_guests_and_play_goes_on(host
     await host.says("the tunnel has ended (cloudflared's status was 3)")
     assert "KXQZB" not in host.log and "203.0.113.9" not in host.log
     assert (await open_room(url, {}))[0] == 201
+    _, invitation = await fetch(f"{url}api/invite", params={"to": f"{url}#KXQZB"})
+    assert invitation["url"] == f"{url}#KXQZB"
 
 
 async def test_a_tunnel_that_fails_is_quoted_and_its_error_is_no_address(host, monkeypatch):

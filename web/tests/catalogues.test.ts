@@ -9,6 +9,12 @@ test.each([...readTranslations()])("%s has every message, and none is stale", (_
   expect(faultsOf(template, catalogue)).toEqual([]);
 });
 
+test("no French line can begin with its punctuation", () => {
+  const texts = [...(readTranslations().get("fr")?.values() ?? [])].map(({ text }) => text);
+  expect(texts.length).toBe(template.size);
+  expect(texts.filter((text) => / [!?:;»]/.test(text))).toEqual([]);
+});
+
 test("the code names every message, or its group", () => {
   const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter(
     (file) => /\.tsx?$/.test(file) && !/generated.words/.test(file),

@@ -3,6 +3,7 @@
 import errno
 import sys
 from importlib import metadata
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -51,6 +52,8 @@ def lookalive(
 def main() -> None:
     arguments = sys.argv[1:]
     if not arguments or (arguments[0].startswith("-") and arguments[0] not in [*HELP, "--version"]):
+        if {("rooms", "list"), ("rooms", "delete")} & set(pairwise(arguments)):
+            sys.exit("lookalive: flags come after the command: lookalive rooms list --data FOLDER")
         arguments = ["serve", *arguments]
     try:
         app(arguments, prog_name="lookalive")

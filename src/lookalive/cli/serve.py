@@ -2,6 +2,7 @@
 
 import logging
 import re
+import threading
 import unicodedata
 from contextlib import ExitStack
 from ipaddress import ip_network
@@ -112,13 +113,16 @@ def serve(
             open_for_a_person(str(local_url(settings, port)))
 
     log_to_stderr(logging.INFO)
+    unshared = threading.Event()
     try:
         with ExitStack() as stack:
             # The port comes first, or a tunnel could publish another program that has it.
             listener = stack.enter_context(listen(host, port))
             if share:
-                settings = stack.enter_context(sharing(settings, *listener.getsockname()[:2]))
-            run(settings, on_ready, listener)
+                settings = stack.enter_context(
+                    sharing(settings, *listener.getsockname()[:2], unshared)
+                )
+            run(settings, on_ready, listener, unshared.is_set)
     except LookaliveError as error:
         about = ("--database" if database else "--data") if isinstance(error, StoreError) else None
         say(f"Lookalive cannot start: {as_given(context, str(error), about)}", error=True)

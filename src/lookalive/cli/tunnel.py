@@ -43,15 +43,19 @@ class NoTunnel(LookaliveError):
 
 
 @contextmanager
-def sharing(settings: Settings, host: str, port: int) -> Iterator[Settings]:
-    """Opens a tunnel to the IP address and port that are bound. Gives the settings behind it."""
+def sharing(settings: Settings, host: str, port: int, ended: threading.Event) -> Iterator[Settings]:
+    """Opens a tunnel to the IP address and port that are bound, and gives the settings behind it.
+
+    It sets `ended` when the tunnel does.
+    """
     target = ip_address(host)
     loopback = ip_address("127.0.0.1" if target.version == 4 else "::1")
     target = loopback if target.is_unspecified else target
     program = _find_program()
     say(f"Asking {COMPANY} for a public address...")
     sys.stdout.flush()
-    with closing(_Tunnel(program, URL.build(scheme="http", host=str(target), port=port))) as tunnel:
+    origin = URL.build(scheme="http", host=str(target), port=port)
+    with closing(_Tunnel(program, origin, ended)) as tunnel:
         # Cloudflare puts the guest last in X-Forwarded-For, after whatever the guest wrote there.
         proxy = str(ip_network(loopback if target.is_loopback else target))
         yield replace(
@@ -82,10 +86,11 @@ def _environment() -> dict[str, str]:
 
 
 class _Tunnel:
-    def __init__(self, program: str, origin: URL) -> None:
+    def __init__(self, program: str, origin: URL, ended: threading.Event) -> None:
+        self._ended = ended
         self._address: str | None = None
         self._last_line = ""
-        self._connected = self._ended = self._in_use = False
+        self._connected = self._in_use = False
         self._settled = threading.Event()
         self._handover = threading.Lock()
         command = [program, "tunnel", "--config", str(HERE / "cloudflared.yml")]
@@ -110,7 +115,7 @@ class _Tunnel:
             self._settled.wait(0.1)  # On Windows, Ctrl-C does not end a wait.
         with self._handover:
             said = f"It last said: {self._last_line}" if self._last_line else "It said nothing."
-            if self._ended:
+            if self._ended.is_set():
                 raise NoTunnel(f"cloudflared ended before the tunnel was open. {said}")
             if not self._address:
                 raise NoTunnel(f"cloudflared gave no address in {OPEN_WITHIN_S:g} s. {said}")
@@ -135,12 +140,12 @@ class _Tunnel:
                     self._read(line)
         status = self._process.wait()
         with self._handover:
-            self._ended = True
+            self._ended.set()
             self._settled.set()
             if self._in_use:
                 log.error(
-                    "the tunnel has ended (cloudflared's status was %d), so the public link and "
-                    "the QR codes no longer work. Play at home goes on. For a new link, start "
+                    "the tunnel has ended (cloudflared's status was %d), so the public link no "
+                    "longer works. Play at home goes on, with new QR codes. For a new link, start "
                     "Lookalive again: the games are saved",
                     status,
                 )

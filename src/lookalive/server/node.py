@@ -48,7 +48,10 @@ class CannotListen(LookaliveError):
 
 
 def run(
-    settings: Settings, on_ready: Callable[[int], None], listener: socket.socket | None = None
+    settings: Settings,
+    on_ready: Callable[[int], None],
+    listener: socket.socket | None = None,
+    tunnel_has_ended: Callable[[], bool] = lambda: False,
 ) -> None:
     """Serve until SIGTERM or Ctrl-C. `on_ready` gets the port.
 
@@ -58,11 +61,14 @@ def run(
     _allow_open_files(settings.limits.sockets * 2)
     listener = listener or listen(settings.host, settings.port)
     with listener, asyncio.Runner(loop_factory=new_event_loop) as runner:
-        runner.run(_serve(settings, listener, on_ready))
+        runner.run(_serve(settings, listener, on_ready, tunnel_has_ended))
 
 
 async def _serve(
-    settings: Settings, listener: socket.socket, on_ready: Callable[[int], None]
+    settings: Settings,
+    listener: socket.socket,
+    on_ready: Callable[[int], None],
+    tunnel_has_ended: Callable[[], bool],
 ) -> None:
     stop = _stop_on_signals()
     page = Page(Path(settings.page) if settings.page else INSTALLED)
@@ -74,7 +80,7 @@ async def _serve(
         rooms = Rooms(store, settings, metrics)
         cluster = Cluster(rooms, address, store.secret) if store.secret else None
         sockets = Sockets(cluster or rooms, reception, settings.limits, metrics)
-        api = Api(rooms, reception, settings)
+        api = Api(rooms, reception, settings, tunnel_has_ended)
         app = build_app(api, Replays(reception), sockets, page, metrics, settings)
         if cluster:
             cluster.attach(app)

@@ -42,7 +42,10 @@ class Store(Protocol):
     """Every method may raise `StoreError`, and none hangs."""
 
     on_lost: Callable[[Lease], None]
-    """Set by the user; called when a lease is found to have lapsed, or its room deleted."""
+    """Set by the user; called when a lease is found to have lapsed."""
+
+    on_deleted: Callable[[Lease], None]
+    """The same, when a `Caretaker` has deleted the lease's room."""
 
     secret: bytes | None
     """Known to all the nodes that share this store, and to nobody else. None if none can."""

@@ -7,12 +7,13 @@ import { App } from "./App";
 import { allowTranslation } from "../platform/language/translation";
 import { markUntranslatable } from "../platform/language/untranslatable";
 import { LANGUAGES } from "../generated/words";
-import { language, loadWantedLanguage } from "../platform/language/words";
+import { language, loadWantedLanguage, wantedLanguage, words } from "../platform/language/words";
 import { unlockSound } from "../platform/senses/sound";
 import { unlockSpeech } from "../platform/senses/speech";
 import { markUseByTouch } from "../ui/byTouch";
+import { tell } from "../ui/Notices";
 import { guardTaps } from "../ui/taps";
-import { noteStranded, watchForUpgrades } from "../session/upgrade";
+import { noteLacking, noteStranded, watchForUpgrades } from "../session/upgrade";
 
 markUseByTouch();
 guardTaps();
@@ -23,16 +24,21 @@ effect(() => {
   document.documentElement.lang = language.value;
   document.documentElement.dir = LANGUAGES[language.value]?.direction ?? "ltr";
 });
-effect(() => void loadWantedLanguage().catch(noteStranded));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });
 }
 for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, unlockSpeech);
 
+function keepLanguageForNow(): void {
+  tell(words().settings.languageLater, "unplugged");
+  noteLacking(wantedLanguage.peek());
+}
+
 async function start(): Promise<void> {
   if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
     await (await import("../platform/oldEngine")).serveOldEngine();
   await loadWantedLanguage();
+  effect(() => void loadWantedLanguage().catch(keepLanguageForNow));
   document.getElementById("splash")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }

@@ -24,6 +24,7 @@ const editionOf = (page: Document) =>
   page.querySelector("meta[name=edition]")?.getAttribute("content");
 
 let stranded = false;
+let lacking: string | undefined;
 let mendings = 0;
 let touchedAt = -Infinity;
 let waiting: ReturnType<typeof setInterval> | undefined;
@@ -56,18 +57,24 @@ export async function lookForNewerPage(): Promise<void> {
   const served = await fetchPage().then(editionOf, () => undefined);
   clearInterval(waiting);
   if (stranded) return mend(served);
-  if (!served) return;
-  if (served === editionOf(document)) return;
+  if (!served && lacking) waiting = setTimeout(() => void lookForNewerPage(), MEND_EVERY_MS);
+  if (!served || (served === editionOf(document) && !lacking)) return;
   waiting = setInterval(() => {
     if (!isQuiet()) return;
     clearInterval(waiting);
-    reloadOnceFor(served);
+    reloadOnceFor(lacking ? `${served} ${lacking}` : served);
   }, LOOK_EVERY_MS);
 }
 
 /** This page cannot go on: a part of it is not to be had, or the server no longer understands it. */
 export function noteStranded(): void {
   stranded = true;
+  void lookForNewerPage();
+}
+
+/** A part did not come that the page can do without, so it reloads only at a quiet moment. */
+export function noteLacking(part: string): void {
+  lacking = part;
   void lookForNewerPage();
 }
 

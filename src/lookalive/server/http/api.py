@@ -1,10 +1,12 @@
 """The HTTP routes. docs/protocol.md describes them."""
 
 import asyncio
+from collections.abc import Callable
 from secrets import compare_digest
 
 import msgspec
 from aiohttp import web
+from msgspec.structs import replace
 from yarl import URL
 
 from lookalive.games.errors import InvalidSetup
@@ -44,7 +46,14 @@ FIELDS = (*Setup.__struct_fields__, *_Opening.__struct_encode_fields__)
 
 
 class Api:
-    def __init__(self, rooms: Rooms, reception: Reception, settings: Settings) -> None:
+    def __init__(
+        self,
+        rooms: Rooms,
+        reception: Reception,
+        settings: Settings,
+        tunnel_has_ended: Callable[[], bool],
+    ) -> None:
+        self._tunnel_has_ended = tunnel_has_ended
         self._rooms, self._reception, self._settings = rooms, reception, settings
         password = settings.password
         self._password = Password(password, reception.limit_log) if password else None
@@ -113,7 +122,8 @@ class Api:
         page = request.query.get("to", "")
         if not self._reception.origins.is_ours(page, request):
             raise Problem(400, "`to` must be the whole address of a page on this server")
-        url = invitation(URL(page), self._settings)
+        at_home = replace(self._settings, public_url=None)
+        url = invitation(URL(page), at_home if self._tunnel_has_ended() else self._settings)
         if len(url) > MAX_INVITE_CHARS:
             raise Problem(400, f"an invitation may be at most {MAX_INVITE_CHARS} characters long")
         return json_response({"url": url, "qr": await asyncio.to_thread(qr_rows, url)})

@@ -54,6 +54,7 @@ class Rooms:
         self._releasing: dict[str, asyncio.Task[None]] = {}
         self._faults: Counter[str] = Counter()
         store.on_lost = self._lose
+        store.on_deleted = lambda lease: self._lose(lease, "no-room")
 
     async def create(self, setup: Setup, *, for_a_class: bool = False) -> str:
         """Raises `InvalidSetup`, `NoFreeCode` or `StoreError`."""
@@ -160,9 +161,9 @@ class Rooms:
                 self._lose(lost)
         return None
 
-    def _lose(self, lease: Lease) -> None:
+    def _lose(self, lease: Lease, farewell: Farewell = "restarting") -> None:
         if (room := self._live.get(lease.code)) and room.lease == lease:
-            self._unload(room, "restarting")
+            self._unload(room, farewell)
         elif lease.code in self._loading:
             self._lost_while_loading[lease.code] = lease
 

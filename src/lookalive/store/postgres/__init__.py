@@ -20,6 +20,7 @@ class PostgresStore:
 
     def __init__(self, settings: Mapping[str, Any], address: str) -> None:
         self.on_lost: Callable[[Lease], None] = lambda lease: None
+        self.on_deleted = self.on_lost
         self.secret: bytes | None = None
         self._connections = [Connection(settings) for _ in range(2 + QUERY_CONNECTIONS)]
         self._pulse, self._writer, *self._queries = self._connections
@@ -88,7 +89,7 @@ class PostgresStore:
                 continue
             with contextlib.suppress(StoreError):  # The heartbeat tells of an outage.
                 for lease in await self._queries[0].run(rooms.take_deleted, self._heartbeat.node):
-                    self.on_lost(lease)
+                    self.on_deleted(lease)
 
     def _connection_for(self, code: str) -> Connection:
         """Always the same, so that what is asked about one room happens in order."""

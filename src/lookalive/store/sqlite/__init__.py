@@ -32,6 +32,7 @@ class SqliteStore:
 
     def __init__(self, writer: Worker, log: Log, reader: Worker, db: sqlite3.Connection) -> None:
         self.on_lost: Callable[[Lease], None] = lambda lease: None
+        self.on_deleted = self.on_lost
         self._writer, self._log = writer, log
         self._reader, self._readers_db = reader, db
         self._batches = Batches(lambda batch: self._write(log.append, batch))
@@ -106,7 +107,7 @@ class SqliteStore:
         """Whoever is in them."""
         for code in codes:
             if lease := await self._write(self._log.delete, code):
-                self.on_lost(lease)
+                self.on_deleted(lease)
         await self._sweep(at_leisure)
 
     async def close(self) -> None:

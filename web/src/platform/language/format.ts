@@ -1,5 +1,5 @@
 import { computed } from "@preact/signals";
-import { language } from "./words";
+import { language, words } from "./words";
 
 /** As the reader writes it: "0.5s", "0,5 s". */
 export const seconds = (ms: number, fewestDigits = 0): string =>
@@ -30,3 +30,10 @@ export function duration(days: number): string {
 const lists = computed(() => new Intl.ListFormat(language.value));
 
 export const listOf = (items: string[]): string => lists.value.format(items);
+
+/** For a voice, which pauses at the end of each. Those that have no ending get the language's. */
+export const sentences = (...parts: (string | false | 0 | undefined)[]): string =>
+  parts
+    .flatMap((part) => (part ? [part] : []))
+    .map((text) => (/[.!?…。！？]$/.test(text) ? text : words().language.sentence({ text })))
+    .join(" ");

@@ -31,8 +31,8 @@ function settled(part: object): unknown {
 export async function loadWantedLanguage(): Promise<void> {
   const tag = wantedLanguage.value;
   const messages = await loaders[`../../generated/languages/${tag}.js`]?.();
-  if (messages && tag === wantedLanguage.peek())
-    loaded.value = { tag, words: settled(messages) as Words };
+  if (tag !== wantedLanguage.peek()) return loadWantedLanguage();
+  if (messages) loaded.value = { tag, words: settled(messages) as Words };
 }
 
 /** Keeps a name that runs right to left from reordering the sentence around it. */

@@ -32,9 +32,11 @@ function Lifetime() {
   return (
     <p class="class-lifetime">
       <Icon name="clock" />
-      {outlasts
-        ? say.lasting({ code: duration(about.class_days), names })
-        : say.ordinary({ time: names })}
+      {about.tunnel
+        ? say.tunnelled({ names })
+        : outlasts
+          ? say.lasting({ code: duration(about.class_days), names })
+          : say.ordinary({ time: names })}
     </p>
   );
 }

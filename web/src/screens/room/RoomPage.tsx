@@ -81,7 +81,14 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
 
   if (trouble && (isFinal(trouble) || !room)) {
     const told = trouble === "lost" ? "unreachable" : trouble;
-    return <TroubleScreen key={told} trouble={told} reopen={() => connection.open()} />;
+    return (
+      <TroubleScreen
+        key={told}
+        trouble={told}
+        wasInside={Boolean(room)}
+        reopen={() => connection.open()}
+      />
+    );
   }
   return (
     <>

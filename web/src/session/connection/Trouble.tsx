@@ -63,15 +63,21 @@ function wayOn(trouble: Trouble | Failure, reopen: () => void): ComponentChildre
   );
 }
 
-function useTold(trouble: Trouble | Failure): [string, string] {
+type Told = Trouble | Failure | "deleted";
+
+function useTold(trouble: Told): [string, string] {
   const told = troubleLines(trouble);
   useEffect(() => prompt(told.join(" ")), [trouble]);
   return told;
 }
 
-export function TroubleScreen(props: { trouble: Trouble | Failure; reopen: () => void }) {
-  const { trouble, reopen } = props;
-  const [title, advice] = useTold(trouble);
+export function TroubleScreen(props: {
+  trouble: Trouble | Failure;
+  wasInside?: boolean;
+  reopen: () => void;
+}) {
+  const { trouble, wasInside, reopen } = props;
+  const [title, advice] = useTold(trouble === "no-room" && wasInside ? "deleted" : trouble);
   return (
     <main class="trouble trouble-screen cloth" data-trouble={trouble}>
       <Messenger icon={ICONS[trouble]} />
@@ -120,7 +126,7 @@ export function Reload() {
 }
 
 /** What went wrong, and what to do about it. */
-export function troubleLines(trouble: Trouble | Failure): [title: string, advice: string] {
+export function troubleLines(trouble: Told): [title: string, advice: string] {
   const { title, advice } = words().trouble[trouble];
   return [title, advice];
 }

@@ -106,7 +106,8 @@ function useSounds({ view, stage, seats, players }: ScreenProps<Types>): void {
   useNews((result ?? view).claims, ({ seat }) => {
     const own = result && forfeits(result, seat) ? sounds.wrong : sounds.right;
     (seats.includes(seat) ? own : noises.snatch)();
-    if (!result) announce(say.takes({ name: nameOf(players[seat]) }));
+    const isYou = seats.length === 1 && seats[0] === seat;
+    if (!result) announce(isYou ? say.youTake : say.takes({ name: nameOf(players[seat]) }));
   });
   useNews(view.wrong_taps, ({ seat }) => {
     if (!seats.includes(seat)) return;

@@ -1,5 +1,6 @@
 import { useEffect } from "preact/hooks";
 import type { TurnResult } from "../../../generated/thieves";
+import { sentences } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { fly } from "../../../ui/motion";
@@ -40,7 +41,7 @@ export function Verdict({ view, standings, last }: Props) {
           text={text}
           spoken={
             gone?.length
-              ? `${text}. ${say.labelled({ label: say.stolen, what: naming.list(gone) })}`
+              ? sentences(text, say.labelled({ label: say.stolen, what: naming.list(gone) }))
               : text
           }
           tone={kept.length ? "bad" : "good"}

@@ -1,4 +1,5 @@
 import { useRef } from "preact/hooks";
+import { sentences } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { Button } from "../../../ui/Button";
@@ -51,7 +52,7 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
         }
       : {
           text: say.labelled({ label: say.boards[saidBoard], what: say.whatsGone }),
-          spoken: `${naming.room(saidBoard, view.house ?? [])}. ${say.whatsGone}`,
+          spoken: sentences(naming.room(saidBoard, view.house ?? []), say.whatsGone),
           picture: <Badge board={saidBoard} />,
         };
   const controls = board ? (

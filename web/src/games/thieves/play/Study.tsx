@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { sentences } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { Avatar } from "../../../ui/Avatar";
@@ -61,7 +62,7 @@ export function Study(props: Props) {
         ) : (
           <Prompt
             text={text}
-            spoken={spoken.filter(Boolean).join(". ")}
+            spoken={sentences(...spoken)}
             icon={plans ? "target" : "eye"}
             picture={
               plans || seats.length === 1 ? undefined : <Avatar avatar={family?.avatar ?? 0} />

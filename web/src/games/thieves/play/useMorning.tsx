@@ -1,5 +1,6 @@
 import type { ComponentProps } from "preact";
 import { useEffect } from "preact/hooks";
+import { sentences } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { Prompt } from "../../../ui/Prompt";
@@ -39,7 +40,7 @@ export function useMorning({ view, act }: PhaseProps) {
       latest
         ? {
             text: bubble.text,
-            spoken: `${news}. ${bubble.text}`,
+            spoken: sentences(news, bubble.text),
             tone: "good",
             picture: <Picture thing={latest} />,
           }
