@@ -201,7 +201,7 @@ def test_a_language_that_does_not_arrive_costs_no_practice_and_comes_later(serve
     ana.press("Settings")
     ana.page.get_by_role("radio", name="Deutsch").tap()
     expect(ana.page.get_by_text("That language did not arrive").first).to_be_attached()
-    ana.press("Close")
+    ana.page.keyboard.press("Escape")
     ana.page.wait_for_timeout(2_500)
     assert loads == []
     ana.page.evaluate("location.hash = ''")

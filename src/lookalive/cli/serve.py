@@ -119,9 +119,8 @@ def serve(
             # The port comes first, or a tunnel could publish another program that has it.
             listener = stack.enter_context(listen(host, port))
             if share:
-                settings = stack.enter_context(
-                    sharing(settings, *listener.getsockname()[:2], unshared)
-                )
+                bound_host, bound_port = listener.getsockname()[:2]
+                settings = stack.enter_context(sharing(settings, bound_host, bound_port, unshared))
             run(settings, on_ready, listener, unshared.is_set)
     except LookaliveError as error:
         about = ("--database" if database else "--data") if isinstance(error, StoreError) else None

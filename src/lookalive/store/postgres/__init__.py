@@ -20,7 +20,7 @@ class PostgresStore:
 
     def __init__(self, settings: Mapping[str, Any], address: str) -> None:
         self.on_lost: Callable[[Lease], None] = lambda lease: None
-        self.on_deleted = self.on_lost
+        self.on_deleted: Callable[[Lease], None] = lambda lease: None
         self.secret: bytes | None = None
         self._connections = [Connection(settings) for _ in range(2 + QUERY_CONNECTIONS)]
         self._pulse, self._writer, *self._queries = self._connections

@@ -32,7 +32,7 @@ class SqliteStore:
 
     def __init__(self, writer: Worker, log: Log, reader: Worker, db: sqlite3.Connection) -> None:
         self.on_lost: Callable[[Lease], None] = lambda lease: None
-        self.on_deleted = self.on_lost
+        self.on_deleted: Callable[[Lease], None] = lambda lease: None
         self._writer, self._log = writer, log
         self._reader, self._readers_db = reader, db
         self._batches = Batches(lambda batch: self._write(log.append, batch))
