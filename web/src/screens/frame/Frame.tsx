@@ -10,6 +10,7 @@ import { JoinIn } from "../players/JoinIn";
 import { seatsHere, type Place } from "../../session/place";
 import { Solo } from "../solo/Solo";
 import { Button } from "../../ui/Button";
+import { GameBox } from "../../ui/GameBox";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { mediaSignal } from "../../platform/media";
@@ -102,7 +103,7 @@ export function Frame(place: Place) {
         </div>
       </div>
       <TimeBar stage={play?.stage} />
-      <div class="game-box">
+      <GameBox>
         {room.paused || (room.waiting && gameModule(game) !== "failed") ? (
           <Standstill {...place} onLearn={learn} />
         ) : gameModule(game) === undefined ? (
@@ -116,7 +117,7 @@ export function Frame(place: Place) {
             </WithGame>
           </Kept.Provider>
         )}
-      </div>
+      </GameBox>
       {!seated && room.yours.length > 0 && (
         <p class="frame-watching">
           <Icon name="eye" />

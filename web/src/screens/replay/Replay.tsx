@@ -7,6 +7,7 @@ import { language, words } from "../../platform/language/words";
 import { sounds } from "../../platform/senses/sound";
 import { prompt } from "../../platform/senses/speech";
 import { Button } from "../../ui/Button";
+import { GameBox } from "../../ui/GameBox";
 import { Loading } from "../../ui/Loading";
 import { Messenger } from "../../ui/Messenger";
 import { reducedMotion } from "../../platform/media";
@@ -117,7 +118,7 @@ function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "fa
           <div class="replay-photo" role="status">
             {finish && <PhotoFinish key={at} finish={finish} players={players} />}
           </div>
-          <div class="game-box">
+          <GameBox>
             <WithGame game={review.game}>
               {(game) => (
                 <game.Replay
@@ -128,7 +129,7 @@ function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "fa
                 />
               )}
             </WithGame>
-          </div>
+          </GameBox>
           <Controls {...{ moments, at, setAt, playing, setPlaying }} onEnd={switchOver} />
         </>
       )}

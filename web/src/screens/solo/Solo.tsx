@@ -3,6 +3,7 @@ import { WithGame } from "../../games/WithGame";
 import { words } from "../../platform/language/words";
 import { ReadAloudButton, SettingsButton } from "../settings/Settings";
 import { useBack } from "../../ui/back";
+import { GameBox } from "../../ui/GameBox";
 import { Button } from "../../ui/Button";
 import { Title } from "../../ui/Title";
 import { markMet } from "./met";
@@ -41,13 +42,13 @@ export function Solo({ kind, game, leadsOn, onBack, ...props }: Props) {
           {leadsOn && say.skip}
         </Button>
       </div>
-      <div class="game-box">
+      <GameBox>
         <WithGame game={game}>
           {({ Tutorial, Practice }) =>
             kind === "learn" ? <Tutorial onDone={onDone} /> : <Practice onDone={onDone} />
           }
         </WithGame>
-      </div>
+      </GameBox>
     </main>
   );
 }

@@ -2,6 +2,7 @@
 // no nail, stand or shadow could tell what is gone. Furniture is pale, so that objects stand out.
 
 import type { JSX } from "preact";
+import { still } from "../../../ui/still";
 import type { Board } from "../pieces";
 import { BOARD_SYMBOLS, DARK_WOOD, WHITE, WOOD } from "./paints";
 
@@ -206,13 +207,16 @@ const garden = () => (
   </>
 );
 
-const draw = (furniture: JSX.Element) => (
-  <svg class="th-furniture" viewBox="0 0 120 120" aria-hidden="true">
-    <g stroke={FURNITURE_INK} stroke-width=".9" stroke-linejoin="round" stroke-linecap="round">
-      {furniture}
-    </g>
-  </svg>
-);
+function draw(furniture: JSX.Element) {
+  const picture = still(
+    <svg viewBox="0 0 120 120">
+      <g stroke={FURNITURE_INK} stroke-width=".9" stroke-linejoin="round" stroke-linecap="round">
+        {furniture}
+      </g>
+    </svg>,
+  );
+  return <div class="th-furniture" style={{ backgroundImage: `url("${picture}")` }} />;
+}
 
 /** Made once, so that Preact never compares them again. */
 export const ROOMS: Record<Board, JSX.Element> = {
