@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { ANIMALS, robot, type Animal } from "./animals";
 import "./Avatar.css";
 import type { Paint } from "./Button";
@@ -21,6 +22,7 @@ const PEN = {
  */
 export function Avatar(props: { avatar: number | "robot"; x?: number; y?: number; size?: number }) {
   const { avatar, x, y, size } = props;
+  const head = useMemo(avatar === "robot" ? robot : ANIMALS[animalOf(avatar)], [avatar]);
   return (
     <svg
       class={size ? undefined : "avatar"}
@@ -28,7 +30,7 @@ export function Avatar(props: { avatar: number | "robot"; x?: number; y?: number
       aria-hidden="true"
       {...{ x, y, width: size, height: size, ...PEN }}
     >
-      {avatar === "robot" ? robot() : ANIMALS[animalOf(avatar)]()}
+      {head}
     </svg>
   );
 }

@@ -1,3 +1,4 @@
+import { useMemo } from "preact/hooks";
 import { PICTURES } from "virtual:thieves-pictures";
 import { homeOf, type Board, type Thing } from "../pieces";
 import { BOARD_COLOURS, BOARD_SYMBOLS, INK } from "./paints";
@@ -18,8 +19,7 @@ export function Badge({ board }: { board: Board }) {
   );
 }
 
-/** An object, wearing the badge of its home board. Whoever shows it must name it too. */
-export function Picture({ thing, degrees = 0 }: { thing: Thing; degrees?: number }) {
+function draw(thing: Thing, degrees: number) {
   const drawing = { __html: PICTURES[thing] ?? "" };
   return (
     <svg class="th-picture" viewBox="0 0 32 32" aria-hidden="true">
@@ -36,4 +36,9 @@ export function Picture({ thing, degrees = 0 }: { thing: Thing; degrees?: number
       <g transform="translate(27.5 26.5) scale(.7)">{badge(homeOf(thing))}</g>
     </svg>
   );
+}
+
+/** An object, wearing the badge of its home board. Whoever shows it must name it too. */
+export function Picture({ thing, degrees = 0 }: { thing: Thing; degrees?: number }) {
+  return useMemo(() => draw(thing, degrees), [thing, degrees]);
 }
