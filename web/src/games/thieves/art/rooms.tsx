@@ -2,9 +2,9 @@
 // no nail, stand or shadow could tell what is gone. Furniture is pale, so that objects stand out.
 
 import type { JSX } from "preact";
-import { still } from "../../../ui/still";
 import type { Board } from "../pieces";
 import { BOARD_SYMBOLS, DARK_WOOD, WHITE, WOOD } from "./paints";
+import { still } from "./still";
 
 const FURNITURE_INK = "#7a5a44";
 
