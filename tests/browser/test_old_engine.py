@@ -4,6 +4,7 @@ old_chromium.py tries them in a real old engine.
 """
 
 import pytest
+from playwright.sync_api import expect
 
 from tests.browser.big_screen import PIECES, STAGE, misplaced, moments
 from tests.browser.players import PLAYERS
@@ -32,3 +33,10 @@ def test_the_big_screen_needs_no_container_queries(game, fast_server, device, ba
             screen.settle()
             screen.settle()
         assert misplaced(old.page.evaluate(PIECES), new.page.evaluate(PIECES)) == [], stage
+
+
+def test_a_browser_that_is_too_old_is_told_so_in_its_own_language(server, device):
+    old = device(server, locale="fr-CA")
+    old.page.add_init_script("delete window.HTMLDialogElement")
+    old.visit()
+    expect(old.page.get_by_role("heading")).to_contain_text("Ce navigateur est trop ancien")

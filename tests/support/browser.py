@@ -134,6 +134,7 @@ class Device:
 
     def visit(self, fragment: str = "") -> None:
         self.page.goto(self.url + fragment)
+        self.page.wait_for_selector("#splash", state="hidden")  # The words come after the load.
 
     def button(self, name: str | re.Pattern[str]) -> Locator:
         """The last of that name, which is the one in an open sheet."""

@@ -13,13 +13,9 @@ test.each([
   ["src/screens/lobby/a.ts", 'import "../room/Door";', 1],
   ["src/screens/room/a.ts", 'import "../lobby/Lobby";', 0],
   ["src/games/fish/a.ts", 'import "../../generated/thieves";', 0],
-])(
-  "in %s, %s breaks %i rules",
-  async (filePath, code, broken) => {
-    const [result] = await eslint.lintText(code, { filePath });
-    expect(result?.messages.map(({ ruleId }) => ruleId)).toEqual(
-      Array(broken).fill("no-restricted-syntax"),
-    );
-  },
-  60_000,
-);
+])("in %s, %s breaks %i rules", async (filePath, code, broken) => {
+  const [result] = await eslint.lintText(code, { filePath });
+  expect(result?.messages.map(({ ruleId }) => ruleId)).toEqual(
+    Array(broken).fill("no-restricted-syntax"),
+  );
+});
