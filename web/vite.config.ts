@@ -1,6 +1,7 @@
 import targetsOfBrowserslist from "browserslist-to-esbuild";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
+import { font } from "./scripts/font.ts";
 import { stylesForOldEngines } from "./scripts/lower.ts";
 import { thievesPictures } from "./scripts/pictures.ts";
 
@@ -17,6 +18,6 @@ export default defineConfig({
   // Every address is relative, so the page works under any prefix.
   base: "./",
   logLevel: "warn",
-  plugins: [thievesPictures(), stylesForOldEngines(), tooOldWords],
+  plugins: [thievesPictures(), font(), stylesForOldEngines(), tooOldWords],
   build: { target: targetsOfBrowserslist(), assetsInlineLimit: 0 },
 });

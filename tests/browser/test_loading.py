@@ -69,11 +69,11 @@ def upgradable(built_page, tmp_path):
         server.kill()
         renamed = {file.name: f"new-{file.name}" for file in (page / "assets").iterdir()}
         for file in [page / "index.html", *(page / "assets").iterdir()]:
-            text = file.read_text(encoding="utf-8")
+            content = file.read_bytes()
             for old, new in renamed.items():
-                text = text.replace(old, new)
+                content = content.replace(old.encode(), new.encode())
             file.unlink()
-            file.with_name(renamed.get(file.name, file.name)).write_text(text, encoding="utf-8")
+            file.with_name(renamed.get(file.name, file.name)).write_bytes(content)
         server.start()
 
     with serving(page=page) as server:

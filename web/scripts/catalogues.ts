@@ -43,7 +43,7 @@ export interface Placeholders {
 
 export function placeholdersOf(message: string): Placeholders {
   const found: Placeholders = { shown: new Set(), choosing: new Map() };
-  const visit = (tokens: ReturnType<typeof parse> | Cases, counted?: string): void => {
+  const visit = (tokens: Tokens, counted?: string): void => {
     for (const token of tokens) {
       if (token.type === "argument" || token.type === "function") found.shown.add(token.arg);
       else if (token.type === "octothorpe") found.shown.add(counted ?? "#");
@@ -59,6 +59,7 @@ export function placeholdersOf(message: string): Placeholders {
   return found;
 }
 type Cases = Extract<ReturnType<typeof parse>[number], { cases: unknown }>["cases"][0]["tokens"];
+export type Tokens = ReturnType<typeof parse> | Cases;
 
 /** Why a message's translation cannot be used, if it cannot. */
 export function faultOf(english: string, entry: ReturnType<Catalogue["get"]>): string | undefined {

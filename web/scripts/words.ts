@@ -36,30 +36,40 @@ const written = (tree: Tree | string): string =>
         .map(([name, part]) => `${JSON.stringify(name)}: ${written(part)};\n`)
         .join("")}}`;
 
+export function languageModule(
+  tag: string,
+  direction: "ltr" | "rtl",
+  template: Catalogue,
+  textOf: (id: string, english: string) => string,
+): string {
+  // A message that was left in English may name a plural form that this language lacks.
+  const compiler = new MessageFormat(tag, { strictPluralKeys: false });
+  const messages = compileModule(compiler, treeOf(template, textOf));
+  return `${messages}\nexport const direction = "${direction}";\n`;
+}
+
 /** The text of each module, by its file's name. A message that cannot be used stays English. */
 export function wordModules(
   template: Catalogue,
   translations: Map<string, Catalogue>,
 ): Record<string, string> {
   const modules: Record<string, string> = {};
-  const languages: Record<string, { name: string; direction: string }> = {};
+  const languages: Record<string, { name: string }> = {};
   const tooOld: Record<string, string> = {};
   for (const [tag, catalogue] of [["en", undefined] as const, ...translations]) {
     for (const fault of catalogue ? faultsOf(template, catalogue) : [])
       console.warn(`${tag}: ${fault}`);
     const textOf = (id: string, english = template.get(id)?.english ?? "") =>
       faultOf(english, catalogue?.get(id)) ? english : (catalogue?.get(id)?.text ?? english);
-    // A message that was left in English may name a plural form that this language lacks.
-    const compiler = new MessageFormat(tag, { strictPluralKeys: false });
-    modules[`languages/${tag}.js`] = compileModule(compiler, treeOf(template, textOf));
-    languages[tag] = { name: textOf("language.name"), direction: directionOf(tag) };
+    modules[`languages/${tag}.js`] = languageModule(tag, directionOf(tag), template, textOf);
+    languages[tag] = { name: textOf("language.name") };
     tooOld[tag] = textOf("browser.tooOld");
   }
   modules["tooOld.json"] = JSON.stringify(tooOld);
   modules["words.ts"] = [
     "// Generated from web/languages by `make page`. Do not edit.",
     `export interface Words ${written(treeOf(template, (_, english) => typeOf(english)))}`,
-    "export const LANGUAGES: Record<string, { name: string; direction: string }> =",
+    "export const LANGUAGES: Record<string, { name: string }> =",
     `${JSON.stringify(languages)};\n`,
   ].join("\n");
   return modules;

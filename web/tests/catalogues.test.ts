@@ -53,7 +53,8 @@ describe("a translation", () => {
     vi.spyOn(console, "warn").mockReturnValue();
     const begun = readCatalogue('msgctxt "language.name"\nmsgid "English"\nmsgstr "Arabi"\n');
     const modules = wordModules(template, new Map([["ar-EG", begun]]));
-    expect(modules["words.ts"]).toContain('"ar-EG":{"name":"Arabi","direction":"rtl"}');
+    expect(modules["words.ts"]).toContain('"ar-EG":{"name":"Arabi"}');
+    expect(modules["languages/ar-EG.js"]).toContain('direction = "rtl"');
     expect(modules["languages/ar-EG.js"]).toContain("Stop, Thief");
   });
 });

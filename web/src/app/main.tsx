@@ -6,8 +6,8 @@ import { render } from "preact";
 import { App } from "./App";
 import { allowTranslation } from "../platform/language/translation";
 import { markUntranslatable } from "../platform/language/untranslatable";
-import { LANGUAGES } from "../generated/words";
-import { language, loadWantedLanguage } from "../platform/language/words";
+import { direction, language, loadWantedLanguage, words } from "../platform/language/words";
+import { prefetchFont, settleFont } from "../platform/language/font";
 import { unlockSound } from "../platform/senses/sound";
 import { unlockSpeech } from "../platform/senses/speech";
 import { markUseByTouch } from "../ui/byTouch";
@@ -21,7 +21,7 @@ markUntranslatable();
 watchForUpgrades();
 effect(() => {
   document.documentElement.lang = language.value;
-  document.documentElement.dir = LANGUAGES[language.value]?.direction ?? "ltr";
+  document.documentElement.dir = direction.value;
 });
 effect(() => void loadWantedLanguage().catch(noteStranded));
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
@@ -30,9 +30,11 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) {
 for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, unlockSpeech);
 
 async function start(): Promise<void> {
+  prefetchFont();
   if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
     await (await import("../platform/oldEngine")).serveOldEngine();
   await loadWantedLanguage();
+  await settleFont(JSON.stringify(words()));
   document.getElementById("splash")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }

@@ -13,8 +13,8 @@ from lookalive.server.metrics import Metrics
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
-    "manifest-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
-    "connect-src 'self'"
+    "font-src 'self'; manifest-src 'self'; base-uri 'none'; form-action 'none'; "
+    "frame-ancestors 'none'; connect-src 'self'"
 )
 _HEADERS = {
     "X-Content-Type-Options": "nosniff",

@@ -13,11 +13,12 @@ export const wantedLanguage = computed(() => {
   return bestOf(Object.keys(LANGUAGES), wishes) ?? "en";
 });
 
-const loaders = import.meta.glob<object>("../../generated/languages/*.js", { import: "default" });
-const loaded = signal({ tag: "en", words: {} as Words });
+const loaders = import.meta.glob<{ default: object; direction: string }>("../../generated/languages/*.js");
+const loaded = signal({ tag: "en", direction: "ltr", words: {} as Words });
 
 /** The tag of the language that is on the screen. */
 export const language = computed(() => loaded.value.tag);
+export const direction = computed(() => loaded.value.direction);
 
 /** A component that calls this is drawn again when the language changes. */
 export const words = (): Words => loaded.value.words;
@@ -30,9 +31,9 @@ function settled(part: object): unknown {
 
 export async function loadWantedLanguage(): Promise<void> {
   const tag = wantedLanguage.value;
-  const messages = await loaders[`../../generated/languages/${tag}.js`]?.();
-  if (messages && tag === wantedLanguage.peek())
-    loaded.value = { tag, words: settled(messages) as Words };
+  const module = await loaders[`../../generated/languages/${tag}.js`]?.();
+  if (module && tag === wantedLanguage.peek())
+    loaded.value = { tag, direction: module.direction, words: settled(module.default) as Words };
 }
 
 /** Keeps a name that runs right to left from reordering the sentence around it. */

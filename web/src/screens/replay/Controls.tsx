@@ -39,7 +39,7 @@ export function Controls({ moments, at, setAt, playing, setPlaying, onEnd }: Pro
       <div class="replay-track" style={{ "--along": along(at) }}>
         <span aria-hidden="true">
           {finishes.map((number) => (
-            <i key={number} style={{ left: along(number) }} />
+            <i key={number} style={{ insetInlineStart: along(number) }} />
           ))}
         </span>
         <input
