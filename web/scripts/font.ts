@@ -15,7 +15,8 @@ const read = (file: string) =>
 function subsets(): string {
   const ranges = Object.entries(JSON.parse(read("unicode.json")) as Record<string, string>);
   const imports = ranges.map(
-    ([script], n) => `import url${n} from "${PACKAGE}/files/nunito-${script}-${WEIGHT}-normal.woff2";`,
+    ([script], n) =>
+      `import url${n} from "${PACKAGE}/files/nunito-${script}-${WEIGHT}-normal.woff2";`,
   );
   const entries = ranges.map(([, range], n) => `{ url: url${n}, unicodeRange: "${range}" }`);
   return `${imports.join("\n")}\nexport const SUBSETS = [${entries.join()}];`;
@@ -27,7 +28,11 @@ export function font(): Plugin {
     resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
     load: (id) => (id === `\0${MODULE}` ? subsets() : null),
     generateBundle() {
-      this.emitFile({ type: "asset", fileName: "assets/font-licence.txt", source: read("LICENSE") });
+      this.emitFile({
+        type: "asset",
+        fileName: "assets/font-licence.txt",
+        source: read("LICENSE"),
+      });
     },
   };
 }

@@ -16,7 +16,12 @@ function stretched(text: string): string {
     seen += both.length;
     const more = Math.ceil(seen * GROWTH) - gained;
     gained += more;
-    const longer = word + word.toLowerCase().repeat(more).slice(-more || Infinity);
+    const longer =
+      word +
+      word
+        .toLowerCase()
+        .repeat(more)
+        .slice(-more || Infinity);
     return RIGHT_TO_LEFT_MARK + OVERRIDE + longer + END_OF_OVERRIDE + RIGHT_TO_LEFT_MARK + after;
   });
 }
@@ -40,14 +45,18 @@ if (process.argv[1] === import.meta.filename) {
   await build({
     configFile: false,
     logLevel: "silent",
-    build: { write: false, rolldownOptions: { input: "pseudo", preserveEntrySignatures: "strict" } },
+    build: {
+      write: false,
+      rolldownOptions: { input: "pseudo", preserveEntrySignatures: "strict" },
+    },
     plugins: [
       {
         name: "pseudo-language",
         resolveId: (id) => (id === "pseudo" ? id : null),
         load: (id) => (id === "pseudo" ? source : null),
         generateBundle(_, bundle) {
-          for (const file of Object.values(bundle)) if ("code" in file) writeFileSync(process.argv[2] ?? 1, file.code);
+          for (const file of Object.values(bundle))
+            if ("code" in file) writeFileSync(process.argv[2] ?? 1, file.code);
         },
       },
     ],

@@ -66,7 +66,14 @@ const POINTING: IconName[] = ["left", "right", "leave"];
 /** Always decoration: whatever holds it gives the words. It is 1.35 em wide. */
 export function Icon({ name }: { name: IconName }) {
   return (
-    <svg class="icon" data-points={POINTING.includes(name) || undefined} viewBox="0 0 24 24" width="1.35em" height="1.35em" aria-hidden="true">
+    <svg
+      class="icon"
+      data-points={POINTING.includes(name) || undefined}
+      viewBox="0 0 24 24"
+      width="1.35em"
+      height="1.35em"
+      aria-hidden="true"
+    >
       <path
         d={PATHS[name]}
         fill={SOLID.includes(name) ? "currentColor" : "none"}

@@ -13,7 +13,9 @@ export const wantedLanguage = computed(() => {
   return bestOf(Object.keys(LANGUAGES), wishes) ?? "en";
 });
 
-const loaders = import.meta.glob<{ default: object; direction: string }>("../../generated/languages/*.js");
+const loaders = import.meta.glob<{ default: object; direction: string }>(
+  "../../generated/languages/*.js",
+);
 const loaded = signal({ tag: "en", direction: "ltr", words: {} as Words });
 
 /** The tag of the language that is on the screen. */

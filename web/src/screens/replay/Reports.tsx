@@ -34,7 +34,9 @@ export function Reports({ review, players, result }: Props) {
           <article key={seat} class="panel" data-paint={seatPaint(seat)}>
             <header>
               <Avatar avatar={avatar} />
-              <h3><bdi>{did.name}</bdi></h3>
+              <h3>
+                <bdi>{did.name}</bdi>
+              </h3>
               {result.winners.includes(seat) && <Crown />}
               <strong>{result.scores[seat]}</strong>
             </header>
