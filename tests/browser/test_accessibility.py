@@ -82,7 +82,7 @@ def test_the_screens_pass_axe_and_fit_a_small_phone_in_the_longest_languages(
 def test_the_checks_can_fail(server, device):
     phone = device(server)
     phone.visit()
-    phone.page.evaluate("document.querySelector('main').append(document.createElement('button'))")
+    phone.page.locator("main").evaluate("(main) => main.append(document.createElement('button'))")
     assert any("button-name" in fault for fault in phone.axe())
     assert phone.layout_faults()
 
