@@ -6,8 +6,14 @@ import { render } from "preact";
 import { App } from "./App";
 import { allowTranslation } from "../platform/language/translation";
 import { markUntranslatable } from "../platform/language/untranslatable";
-import { LANGUAGES } from "../generated/words";
-import { language, loadWantedLanguage, wantedLanguage, words } from "../platform/language/words";
+import {
+  direction,
+  language,
+  loadWantedLanguage,
+  wantedLanguage,
+  words,
+} from "../platform/language/words";
+import { prefetchFont, settleFont } from "../platform/language/font";
 import { unlockSound } from "../platform/senses/sound";
 import { unlockSpeech } from "../platform/senses/speech";
 import { markUseByTouch } from "../ui/byTouch";
@@ -22,7 +28,7 @@ markUntranslatable();
 watchForUpgrades();
 effect(() => {
   document.documentElement.lang = language.value;
-  document.documentElement.dir = LANGUAGES[language.value]?.direction ?? "ltr";
+  document.documentElement.dir = direction.value;
 });
 for (const gesture of ["pointerup", "touchend", "keydown"]) {
   addEventListener(gesture, unlockSound, { capture: true, passive: true });
@@ -35,10 +41,12 @@ function keepLanguageForNow(): void {
 }
 
 async function start(): Promise<void> {
+  prefetchFont();
   if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
     await (await import("../platform/oldEngine")).serveOldEngine();
   await loadWantedLanguage();
   effect(() => void loadWantedLanguage().catch(keepLanguageForNow));
+  await settleFont(JSON.stringify(words()));
   document.getElementById("splash")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }
