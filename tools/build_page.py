@@ -52,7 +52,6 @@ def main() -> None:
     if arguments.generate:
         return
     if not arguments.quick:
-        # Among other things, this fails on a message that a language lacks.
         node("node_modules/typescript/bin/tsc", "--noEmit")
     folder = str(arguments.folder.resolve())
     node("node_modules/vite/bin/vite.js", "build", "--emptyOutDir", "--outDir", folder)

@@ -20,6 +20,11 @@ const SCREENS = [
 ];
 const GAMES = readdirSync(new URL("src/games", import.meta.url)).filter((name) => !/\./.test(name));
 
+const unplaced = readdirSync(new URL("src/screens", import.meta.url)).find(
+  (name) => !SCREENS.flat().includes(name),
+);
+if (unplaced) throw new Error(`Give src/screens/${unplaced} its place in SCREENS.`);
+
 const above = (order, name) =>
   order
     .slice(0, order.findIndex((place) => [place].flat().includes(name)) + 1)
@@ -29,7 +34,7 @@ const above = (order, name) =>
 function keptFrom(files, folders) {
   const up = `/^(\\.\\.?\\u002f)+(${folders.join("|")})(\\u002f|$)/`;
   const message = "Imports point downwards: see docs/architecture.md.";
-  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration)[source.value=${up}]`;
+  const selector = `:matches(ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration)[source.value=${up}]`;
   return { files: [files], rules: { "no-restricted-syntax": ["error", { selector, message }] } };
 }
 

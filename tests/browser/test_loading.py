@@ -206,3 +206,11 @@ def test_a_language_that_does_not_arrive_costs_no_practice_and_comes_later(serve
     assert loads == []
     ana.page.evaluate("location.hash = ''")
     expect(ana.page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_a_language_that_never_arrives_leaves_the_page_in_english(server, device):
+    ana = device(server, locale="de-DE")
+    ana.page.route("**/de-*.js", lambda route: route.abort())
+    with ana.page.expect_response(lambda response: "/en-" in response.url):
+        ana.page.goto(ana.url)
+    expect(ana.button("Settings")).to_be_visible()

@@ -66,7 +66,7 @@ def test_a_code_is_typed_as_people_do_and_a_child_joins_without_typing_a_name(se
 def test_each_player_reads_the_room_and_a_refusal_in_their_own_language(server, device, background):
     code = calm_room(server)
     host = scripted(background, server, code, "Ana")
-    french, japanese = device(server, locale="fr-CA"), device(server, locale="pt-BR")
+    french, japanese = device(server, locale="fr-CA"), device(server, locale="en-GB")
     french.join(code, "Zoé")
     japanese.join(code, "Yui")
     japanese.press("Settings")

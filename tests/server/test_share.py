@@ -6,6 +6,7 @@ import re
 import signal
 import subprocess
 import sys
+import threading
 from contextlib import closing
 from pathlib import Path
 from types import SimpleNamespace
@@ -180,14 +181,17 @@ async def test_a_tunnel_that_fails_is_quoted_and_its_error_is_no_address(host, m
 
 def test_the_address_at_which_it_asks_is_not_taken_for_ours(host, monkeypatch):
     monkeypatch.setenv("STAND_IN", "greet fail address connect")
-    with tunnel.sharing(PLAIN, "127.0.0.1", 8080) as settings:
+    with tunnel.sharing(PLAIN, "127.0.0.1", 8080, threading.Event()) as settings:
         assert settings.public_url == f"{ADDRESS}/"
 
 
 def test_a_tunnel_that_gives_no_address_is_given_up(host, monkeypatch):
     monkeypatch.setenv("STAND_IN", "greet")
     monkeypatch.setattr(tunnel, "OPEN_WITHIN_S", 0.1)
-    with pytest.raises(tunnel.NoTunnel, match="no address"), tunnel.sharing(PLAIN, "::1", 8080):
+    with (
+        pytest.raises(tunnel.NoTunnel, match="no address"),
+        tunnel.sharing(PLAIN, "::1", 8080, threading.Event()),
+    ):
         pass
 
 
@@ -195,14 +199,19 @@ async def test_an_address_without_a_connection_comes_with_a_warning(host, monkey
     monkeypatch.setenv("STAND_IN", "greet address")
     monkeypatch.setattr(tunnel, "OPEN_WITHIN_S", 0)
     program = str(host.folder / "cloudflared")
-    with closing(tunnel._Tunnel(program, URL("http://127.0.0.1:8080"))) as blocked:
+    with closing(
+        tunnel._Tunnel(program, URL("http://127.0.0.1:8080"), threading.Event())
+    ) as blocked:
         await eventually(lambda: blocked._address)
         assert blocked.address() == ADDRESS and "port 7844" in caplog.text
 
 
 def test_a_program_that_cannot_run_is_named(host):
     (host.folder / "cloudflared").write_bytes(b"\0for another processor")
-    with pytest.raises(tunnel.NoTunnel, match="cannot run"), tunnel.sharing(PLAIN, "::1", 8080):
+    with (
+        pytest.raises(tunnel.NoTunnel, match="cannot run"),
+        tunnel.sharing(PLAIN, "::1", 8080, threading.Event()),
+    ):
         pass
 
 
@@ -212,7 +221,10 @@ def test_a_program_that_cannot_run_is_named(host):
 def test_a_missing_program_comes_with_the_way_to_get_it(host, monkeypatch, system, advice):
     (host.folder / "cloudflared").unlink()
     monkeypatch.setattr(tunnel, "sys", SimpleNamespace(platform=system))
-    with pytest.raises(tunnel.NoTunnel, match=advice), tunnel.sharing(PLAIN, "::1", 8080):
+    with (
+        pytest.raises(tunnel.NoTunnel, match=advice),
+        tunnel.sharing(PLAIN, "::1", 8080, threading.Event()),
+    ):
         pass
 
 
@@ -225,7 +237,9 @@ def test_a_missing_program_comes_with_the_way_to_get_it(host, monkeypatch, syste
     ],
 )
 def test_only_this_machine_joins_the_trusted_proxies(host, bound, origin, proxy):
-    with tunnel.sharing(replace(PLAIN, trusted_proxies=("10.0.0.1/32",)), bound, 81) as settings:
+    with tunnel.sharing(
+        replace(PLAIN, trusted_proxies=("10.0.0.1/32",)), bound, 81, threading.Event()
+    ) as settings:
         assert settings.trusted_proxies == ("10.0.0.1/32", proxy)
         assert settings.tunnel == "Cloudflare"
     assert host.started["arguments"][-1] == origin
@@ -235,7 +249,7 @@ def test_it_gets_neither_our_password_nor_another_tunnel_s_settings(host, monkey
     names = {"LOOKALIVE_PASSWORD", "TUNNEL_NAME", "TUNNEL_TRANSPORT_PROTOCOL"}
     for name in names:
         monkeypatch.setenv(name, "set")
-    with tunnel.sharing(PLAIN, "127.0.0.1", 8080):
+    with tunnel.sharing(PLAIN, "127.0.0.1", 8080, threading.Event()):
         arguments = host.started["arguments"]
     assert names & set(host.started["variables"]) == {"TUNNEL_TRANSPORT_PROTOCOL"}
     assert Path(arguments[arguments.index("--config") + 1]).is_file()

@@ -1,10 +1,12 @@
 // Reads the catalogues in web/languages, and says what is wrong with them.
 
+import MessageFormat from "@messageformat/core";
 import { parse } from "@messageformat/parser";
 import { po } from "gettext-parser";
 import { readdirSync, readFileSync } from "node:fs";
 
 export const FOLDER = new URL("../languages/", import.meta.url);
+const WHO = ["you", "thief", "other"];
 export const TEMPLATE = "messages.pot";
 
 /** By id, such as `fish.verdict.point`. */
@@ -50,7 +52,8 @@ export function placeholdersOf(message: string): Placeholders {
       else if (token.type !== "content") {
         const counts = token.type !== "select";
         found.choosing.set(token.arg, counts ? "number" : "string");
-        if (!token.cases.some(({ key }) => key === "other")) throw new Error("it has no `other`");
+        const odd = token.arg === "who" && token.cases.find(({ key }) => !WHO.includes(key));
+        if (odd) throw new Error(`\`who\` is ${WHO.join(", ")}, and never ${odd.key}`);
         for (const one of token.cases) visit(one.tokens, counts ? token.arg : counted);
       }
     }
@@ -67,6 +70,7 @@ export function faultOf(english: string, entry: ReturnType<Catalogue["get"]>): s
   if (entry.english !== english) return "is stale: its English has changed";
   const listed = (names: Iterable<string>) => `{${[...names].sort().join(", ")}}`;
   try {
+    new MessageFormat("en", { strictPluralKeys: false }).compile(entry.text);
     const [wanted, found] = [placeholdersOf(english), placeholdersOf(entry.text)];
     if (listed(found.shown) !== listed(wanted.shown))
       return `has the placeholders ${listed(found.shown)}, not ${listed(wanted.shown)}`;

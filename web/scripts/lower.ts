@@ -1,5 +1,5 @@
 // Writes all the page's styles once more, for the oldest browsers of package.json's `browserslist`,
-// and fails the build if they hold anything that those lack. src/oldEngine is the other half.
+// and fails the build if they hold anything that those lack. src/platform/oldEngine is the other half.
 //
 // One thing differs: a custom property takes its container units from where it is set, and not from
 // where it is used. So set it inside the container that it is meant to measure.

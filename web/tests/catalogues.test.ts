@@ -17,7 +17,7 @@ test("no French line can begin with its punctuation", () => {
 
 test("the code names every message, or its group", () => {
   const files = readdirSync("src", { recursive: true, encoding: "utf8" }).filter(
-    (file) => /\.tsx?$/.test(file) && !/generated.words/.test(file),
+    (file) => /\.tsx?$/.test(file) && !/generated.words|\.test\./.test(file),
   );
   const source = files.map((file) => readFileSync(`src/${file}`, "utf8")).join("\n");
   const names = new Set(source.split(/[^\w-]+/));
@@ -45,7 +45,9 @@ describe("a translation", () => {
     [[ENGLISH, "{nom}: {count}"], /placeholders {count, nom}, not {count, name}/],
     [[ENGLISH, "{name}"], /placeholders/],
     [[ENGLISH, "{name} {count} {sex, select, other {}}"], /chooses by {sex}/],
-    [[ENGLISH, "{name} {count, plural, one {#}}"], /no `other`/],
+    [[ENGLISH, "{name} {count, plural, one {#}}"], /other/],
+    [[ENGLISH, "{who, select, toi {Tu} other {{name}}} {count}"], /never toi/],
+    [[ENGLISH, "{name} {count, nombre}"], /no ICU message/],
     [[ENGLISH, "{name: {count}"], /no ICU message/],
   ] as const)("%j is refused", (parts, cause) => {
     expect(faults(parts[0], parts[1], parts[2])).toEqual([expect.stringMatching(cause)]);

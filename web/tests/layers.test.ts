@@ -6,6 +6,7 @@ const eslint = new ESLint();
 test.each([
   ["src/ui/a.ts", 'import "../session/route";', 1],
   ["src/platform/senses/a.ts", 'export { Icon } from "../../ui/Icon";', 1],
+  ["src/ui/a.ts", 'export * from "../session/route";', 1],
   ["src/session/a.ts", 'void import("../games/modules");', 1],
   ["src/games/a.ts", 'import "./fish";', 1],
   ["src/games/fish/play/a.ts", 'import "../../thieves/pieces";', 1],

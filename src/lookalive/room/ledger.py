@@ -75,7 +75,7 @@ class Ledger:
         return ledger
 
     def summary(self, commits: int) -> journal.Summary:
-        """It shares the table's own lists, so encode it at once."""
+        """It shares the ledger's own lists, so encode it at once."""
         sitting, finished, departed = self.sitting, self.finished, self.departed.values()
         seated = [player for one in (sitting, finished) if one for player in one.players]
         people = dict.fromkeys([*self.players.values(), *(g.player for g in departed), *seated])

@@ -10,7 +10,7 @@ class Limits(Struct, frozen=True, forbid_unknown_fields=True):
 
     sockets: int = 20_000
     sockets_per_address: int = 2_000
-    rooms_per_hour: int = 2_000
+    rooms_per_hour: int = 3_000
     """New ones, from one address. Many more, and a month of them would take every code."""
     wrong_codes_per_hour: int = 2_000
     requests_per_minute: int = 20_000

@@ -9,7 +9,7 @@ import { markUntranslatable } from "../platform/language/untranslatable";
 import {
   direction,
   language,
-  loadWantedLanguage,
+  loadLanguage,
   wantedLanguage,
   words,
 } from "../platform/language/words";
@@ -35,21 +35,29 @@ for (const gesture of ["pointerup", "touchend", "keydown"]) {
 }
 for (const gesture of ["touchend", "click", "keydown"]) addEventListener(gesture, unlockSpeech);
 
-function keepLanguageForNow(): void {
-  tell(words().settings.languageLater, "unplugged");
-  noteLacking(wantedLanguage.peek());
+function followWantedLanguage(): void {
+  const tag = wantedLanguage.value;
+  noteLacking(undefined);
+  loadLanguage(tag).catch(() => {
+    tell(words().settings.languageLater, "unplugged");
+    noteLacking(tag);
+  });
 }
 
 async function start(): Promise<void> {
   prefetchFont();
-  if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
-    await (await import("../platform/oldEngine")).serveOldEngine();
-  await loadWantedLanguage();
-  effect(() => void loadWantedLanguage().catch(keepLanguageForNow));
+  try {
+    if (!CSS.supports("width", "calc(1cqw + 1dvh)"))
+      await (await import("../platform/oldEngine")).serveOldEngine();
+    await loadLanguage(wantedLanguage.value).catch(() => loadLanguage("en"));
+  } catch {
+    return noteStranded();
+  }
+  effect(followWantedLanguage);
   await settleFont(JSON.stringify(words()));
   document.getElementById("splash")?.remove();
   render(<App />, document.body.appendChild(document.createElement("div")));
 }
 
 // public/too-old.js has run by now.
-if (!document.getElementById("too-old")) start().catch(noteStranded);
+if (!document.getElementById("too-old")) void start();

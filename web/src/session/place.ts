@@ -12,6 +12,12 @@ export interface Place {
 export const namesOf = (players: PlayerView[]): string =>
   listOf(players.map(({ name }) => isolate(name)));
 
+/** The values of a message about several players. */
+export const aboutAll = (players: PlayerView[]) => ({
+  names: namesOf(players),
+  count: players.length,
+});
+
 export const isMine = (room: RoomView, player: PlayerView): boolean =>
   room.yours.includes(player.id);
 
@@ -22,8 +28,8 @@ export const seatsHere = (room: RoomView): number[] =>
   room.seats.flatMap((player, seat) => (isMine(room, player) ? [seat] : []));
 
 /** The names of those who are in the room and not among these, for a sentence. */
-export const namesWithout = (room: RoomView, seats: number[]): string =>
-  namesOf(room.players.filter(({ id }) => !seats.includes(id)));
+export const playersWithout = (room: RoomView, seats: number[]): PlayerView[] =>
+  room.players.filter(({ id }) => !seats.includes(id));
 
 /** A person in the game whose device is gone, and for whom no bot plays yet. */
 export const isMissed = (room: RoomView, player: PlayerView): boolean =>

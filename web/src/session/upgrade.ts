@@ -73,7 +73,8 @@ export function noteStranded(): void {
 }
 
 /** A part did not come that the page can do without, so it reloads only at a quiet moment. */
-export function noteLacking(part: string): void {
+export function noteLacking(part: string | undefined): void {
+  if (part === lacking) return;
   lacking = part;
   void lookForNewerPage();
 }

@@ -43,8 +43,6 @@ export function progress({ beganAt, endsAt }: Span, now: number): number {
   return now >= endsAt ? 1 : Math.max(0, (now - beganAt) / (endsAt - beganAt));
 }
 
-export const useProgress = (span: Span, everyMs = 100): number => progress(span, useNow(everyMs));
-
 /** Which of `steps` equal parts of a span it is, from 0. Draws again only when that changes. */
 export function useStep(span: Span, steps: number): number {
   const { beganAt, endsAt } = span;

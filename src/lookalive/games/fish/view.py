@@ -8,8 +8,8 @@ from lookalive.games.fish.pieces import Back, Front, Pattern, Tile, Touch
 
 Phase = Literal["flip", "race", "give", "guess", "over"]
 Verdict = Literal["point", "too-late", "wrong"]
-TieBreak = Literal["wrong", "starry", "shared"]
 """The tile goes to its player face down, returns to its place, or goes to its player face up."""
+TieBreak = Literal["wrong", "starry", "shared"]
 
 
 class Target(Struct, frozen=True, gc=False):

@@ -16,7 +16,8 @@ export const wantedLanguage = computed(() => {
 const loaders = import.meta.glob<{ default: object; direction: string }>(
   "../../generated/languages/*.js",
 );
-const loaded = signal({ tag: "en", direction: "ltr", words: {} as Words });
+const WORDLESS = { tag: "en", direction: "ltr", words: {} as Words };
+const loaded = signal(WORDLESS);
 
 /** The tag of the language that is on the screen. */
 export const language = computed(() => loaded.value.tag);
@@ -31,11 +32,10 @@ function settled(part: object): unknown {
   return Object.fromEntries(Object.entries(part).map(([name, inner]) => [name, settled(inner)]));
 }
 
-export async function loadWantedLanguage(): Promise<void> {
-  const tag = wantedLanguage.value;
+/** It is shown if it is still wanted when it comes, or if the page has no words yet. */
+export async function loadLanguage(tag: string): Promise<void> {
   const module = await loaders[`../../generated/languages/${tag}.js`]?.();
-  if (tag !== wantedLanguage.peek()) return loadWantedLanguage();
-  if (module)
+  if (module && (tag === wantedLanguage.peek() || loaded.peek() === WORDLESS))
     loaded.value = { tag, direction: module.direction, words: settled(module.default) as Words };
 }
 

@@ -31,8 +31,11 @@ const ODD_VOICES =
 
 /** Only a voice on this device will do: others send the text to their makers. */
 export function localVoice(): SpeechSynthesisVoice | undefined {
+  // A plain tag, such as "en", names no region, so the device's own choice stands.
+  const fitsRegion = ({ lang }: SpeechSynthesisVoice) =>
+    !language.peek().includes("-") || likeness(lang, language.peek()) === 2;
   const rank = (voice: SpeechSynthesisVoice) =>
-    ODD_VOICES.test(voice.voiceURI) ? 2 : voice.default ? 0 : 1;
+    ODD_VOICES.test(voice.voiceURI) ? 4 : (fitsRegion(voice) ? 0 : 2) + (voice.default ? 0 : 1);
   return globalThis.speechSynthesis
     ?.getVoices()
     .filter((voice) => voice.localService && likeness(voice.lang, language.peek()) > 0)

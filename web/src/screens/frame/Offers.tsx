@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import type { Play } from "../../session/connection/state";
 import { isolate, words } from "../../platform/language/words";
 import { Token } from "../players/Token";
-import { hostsHere, isMissed, namesOf, type Place } from "../../session/place";
+import { hostsHere, isMissed, aboutAll, type Place } from "../../session/place";
 import { announce } from "../../platform/senses/speech";
 import { isNew, markMet } from "../solo/met";
 import { Button } from "../../ui/Button";
@@ -73,7 +73,7 @@ function useStrip({ play, ...place }: Place & { play?: Play }) {
       <div class="awaited">
         <Prompt
           picture={<Token player={awaited[0]} />}
-          text={words().frame.awaited({ names: namesOf(awaited) })}
+          text={words().frame.awaited(aboutAll(awaited))}
         />
         <WaysOn {...place} players={awaited} stage={play?.stage.id} />
       </div>

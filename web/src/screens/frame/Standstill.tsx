@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { words } from "../../platform/language/words";
 import { Token } from "../players/Token";
-import { hostsHere, isMine, namesOf, type Place } from "../../session/place";
+import { hostsHere, isMine, aboutAll, type Place } from "../../session/place";
 import { Button } from "../../ui/Button";
 import { Loading } from "../../ui/Loading";
 import { Messenger } from "../../ui/Messenger";
@@ -43,7 +43,7 @@ export function Standstill({ onLearn, ...place }: Place & { onLearn: () => void 
             <Token key={player.id} player={player} />
           ))}
         </div>
-        <Prompt text={say.loadingFor({ names: namesOf(loading) })} />
+        <Prompt text={say.loadingFor(aboutAll(loading))} />
         {slow && <WaysOn {...place} players={loading} />}
       </div>
     );

@@ -9,7 +9,7 @@ import { listOf } from "../../platform/language/format";
 import { isolate, words } from "../../platform/language/words";
 import { WatchOrSave } from "../replay/Entrances";
 import { JoinIn } from "../players/JoinIn";
-import { namesWithout, seatsHere, type Place } from "../../session/place";
+import { aboutAll, playersWithout, seatsHere, type Place } from "../../session/place";
 import { sounds } from "../../platform/senses/sound";
 import { prompt } from "../../platform/senses/speech";
 import { Button } from "../../ui/Button";
@@ -24,7 +24,7 @@ function verdict(room: RoomView, winners: number[]): string {
   const say = words().result;
   const here = seatsHere(room);
   const names = winners.map((seat) => isolate(room.seats[seat]?.name ?? ""));
-  if (winners.length > 1) return say.share({ names: listOf(names) });
+  if (winners.length > 1) return say.share({ names: listOf(names), count: names.length });
   return here.length === 1 && here[0] === winners[0]
     ? say.youWin
     : say.wins({ name: names.join() });
@@ -72,7 +72,7 @@ export function Result(place: Place) {
   const title = verdict(room, view.winners);
   const Outcome = gameIfLoaded(room.setup.game)?.Outcome;
   const plays = room.yours.length > 0;
-  const sittingOut = namesWithout(room, room.next_seats);
+  const sittingOut = playersWithout(room, room.next_seats);
   // If somebody has begun a rematch meanwhile, the rematch is what shows.
   const change = () => connection.ask({ t: "stop", games: room.games }, ["host-only", "too-late"]);
   return (
@@ -84,10 +84,10 @@ export function Result(place: Place) {
           {Outcome && <Outcome view={view} players={room.seats} />}
         </div>
         <div class="stack">
-          {sittingOut && (
+          {sittingOut.length > 0 && (
             <p class="result-out">
               <Icon name="eye" />
-              {words().room.sittingOutNext({ names: sittingOut })}
+              {words().room.sittingOutNext(aboutAll(sittingOut))}
             </p>
           )}
           {plays ? (

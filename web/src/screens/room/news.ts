@@ -7,7 +7,7 @@ import { sounds } from "../../platform/senses/sound";
 import { announce } from "../../platform/senses/speech";
 import { mediaSignal } from "../../platform/media";
 import { hush, tell } from "../../ui/Notices";
-import { hostsHere, isMine, namesWithout } from "../../session/place";
+import { aboutAll, hostsHere, isMine, playersWithout } from "../../session/place";
 
 function tellArrivals(before: RoomView, room: RoomView): void {
   const say = words().room;
@@ -67,8 +67,9 @@ function tellCrown(before: RoomView, room: RoomView): void {
 
 function tellSittingOut(before: RoomView, room: RoomView): void {
   const seats = room.seats.map(({ id }) => id);
-  const names = room.games > before.games && room.phase === "playing" && namesWithout(room, seats);
-  if (names) tell(words().room.sittingOut({ names }), "eye", { quiet: true });
+  const out = playersWithout(room, seats);
+  if (room.games > before.games && room.phase === "playing" && out.length > 0)
+    tell(words().room.sittingOut(aboutAll(out)), "eye", { quiet: true });
 }
 
 function tellPlayedFor(room: RoomView): void {

@@ -1,11 +1,8 @@
 import { beforeAll, expect, test } from "vitest";
-import { chosenLanguage, loadWantedLanguage } from "../../../platform/language/words";
+import { loadLanguage } from "../../../platform/language/words";
 import { news, type Doings } from "./news";
 
-beforeAll(() => {
-  chosenLanguage.value = "en";
-  return loadWantedLanguage();
-});
+beforeAll(() => loadLanguage("en"));
 
 const NAMES = ["Ana", "Bo", "Cy"];
 const QUIET: Doings = { placed: [], missing: [], gifts: [], guessed: [] };

@@ -22,7 +22,7 @@ function Clock({ ms, onTimeUp }: { ms: number; onTimeUp: () => void }) {
   useNow(250);
   return (
     <span class="fish-clock">
-      <span style={{ width: `${(100 * (timer.current?.leftMs() ?? ms)) / ms}%` }} />
+      <span style={{ transform: `scaleX(${(timer.current?.leftMs() ?? ms) / ms})` }} />
     </span>
   );
 }

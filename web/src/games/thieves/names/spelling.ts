@@ -24,9 +24,10 @@ export function wordsOf(text: string, language: string): string[] {
     .normalize("NFC")
     .replace(/ß/g, "ss")
     .replace(/œ/g, "oe")
+    .replace(/ı/g, "i")
     .replace(/[ァ-ヶ]/g, (kana) => shift(kana, KATAKANA_TO_HIRAGANA));
   // Without umlauts on the keyboard, Löffel is written Loeffel.
-  const spelt = language === "de" ? plain.replace(/([aou])e/g, "$1") : plain;
+  const spelt = /^de\b/.test(language) ? plain.replace(/([aou])e/g, "$1") : plain;
   return spelt.match(/[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu) ?? [];
 }
 
@@ -62,7 +63,7 @@ export function cutsOf(word: string, language: string): [added: string, head: st
   const fits = (added: string, head: string) =>
     language === "ja"
       ? !SHORT_JAPANESE_HEAD.test(head) || DESCRIBES.test(added)
-      : language === "de" &&
+      : /^de\b/.test(language) &&
         added.length >= SHORTEST_GERMAN_PART &&
         head.length >= SHORTEST_GERMAN_HEAD;
   return Array.from(word, (_, at): [string, string] => [word.slice(0, at), word.slice(at)]).filter(
