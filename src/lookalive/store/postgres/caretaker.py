@@ -34,7 +34,7 @@ class PostgresCaretaker:
         self._db = db = Connection(settings_from(url))
         with ExitStack() as on_failure, _explaining():
             on_failure.callback(db.close)
-            if db.execute("SELECT to_regclass('lookalive_versions')") == [(None,)]:
+            if not schema.exists(db):
                 raise StoreError("no Lookalive server has ever used this database")
             if outstanding(schema.MIGRATIONS, schema.version_of(db), "the database"):
                 raise StoreError("the database is an earlier release's. Upgrade a node first.")

@@ -49,7 +49,7 @@ _log = logging.getLogger(__name__)
 
 def prepare(db: Connection) -> bytes:
     """Bring the schema up to date, and return the nodes' secret."""
-    if db.execute("SELECT to_regclass('lookalive_versions')") == [(None,)]:
+    if not exists(db):
         with contextlib.suppress(DuplicateObject, DuplicateTable, UniqueViolation):
             db.execute("CREATE TABLE lookalive_versions (version integer PRIMARY KEY)")
     version = version_of(db)
@@ -67,6 +67,10 @@ def prepare(db: Connection) -> bytes:
             _log.warning("PostgreSQL has %s off, so a power cut can lose confirmed moves", setting)
     [(secret,)] = db.execute("SELECT secret FROM lookalive_secret")
     return bytes(secret)
+
+
+def exists(db: Connection) -> bool:
+    return db.execute("SELECT to_regclass('lookalive_versions')") != [(None,)]
 
 
 def version_of(db: Connection) -> int:

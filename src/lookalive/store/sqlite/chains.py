@@ -6,7 +6,7 @@ milliseconds. So a whole journal comes as one row.
 
 import sqlite3
 
-from lookalive.store.sqlite.salvage import is_damage
+from lookalive.store.sqlite.salvage import IgnoringDamage
 
 _CHAIN = """
     WITH RECURSIVE chain AS (
@@ -20,12 +20,9 @@ _CHAIN = """
 
 def read_chain(db: sqlite3.Connection, code: str, head: int) -> list[bytes]:
     """Empty if a commit is missing, or lies on a damaged page."""
-    try:
+    text = None
+    with IgnoringDamage():
         [(text,)] = db.execute(_CHAIN, {"head": head, "code": code})
-    except sqlite3.Error as error:
-        if not is_damage(error):
-            raise
-        return []
     bodies = dict(row.rpartition(":")[::2] for row in text.split(",")) if text else {}
     try:
         return [bytes.fromhex(bodies[str(seq)]) for seq in range(len(bodies))]

@@ -24,7 +24,7 @@ from lookalive.store.batches import REWRITE, Append, Failures, lease_lost, out_o
 from lookalive.store.contract import Lease, StoreError
 from lookalive.store.sqlite.chains import heads_beyond
 from lookalive.store.sqlite.folder import DATABASE_NAME, explaining, open_database, transaction
-from lookalive.store.sqlite.salvage import is_damage, salvage
+from lookalive.store.sqlite.salvage import IgnoringDamage, is_damage, salvage
 from lookalive.store.sqlite.sweeper import Sweeper
 from lookalive.store.worker import failure_of
 
@@ -56,11 +56,8 @@ class Log:
 
     def mending(self, job: Callable[..., T], *args: object) -> T:
         """Do a job. If it meets a damaged page, salvage the rest and do it again."""
-        try:
+        with IgnoringDamage():
             return job(*args)
-        except sqlite3.Error as error:
-            if not is_damage(error):
-                raise
         salvage(self._db, self.path)
         return job(*args)
 

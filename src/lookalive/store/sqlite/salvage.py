@@ -42,7 +42,7 @@ def salvage(db: sqlite3.Connection, path: Path) -> None:
         if _fails(db, "SELECT max(head) FROM rooms"):
             found = "SELECT room, max(id), ? FROM commits GROUP BY room"
             whole.execute(f"INSERT OR IGNORE INTO rooms {found}", (time.time(),))
-        with _IgnoringDamage():
+        with IgnoringDamage():
             bookmarks = db.execute("SELECT * FROM bookmark")
             whole.executemany("UPDATE bookmark SET commit_id = ?, saved_at = ?", bookmarks)
         if _pages_used(db) - _pages_used(whole) > PAGES_OF_ONE_LEAF:
@@ -77,7 +77,7 @@ def _commits(db: sqlite3.Connection) -> Iterator[Any]:
 
     first, most = 0, ROWS_AT_ONCE
     while first <= LAST_ID:
-        with _IgnoringDamage():
+        with IgnoringDamage():
             query = "SELECT * FROM commits WHERE id >= ? LIMIT ?"
             if not (rows := db.execute(query, (first, most)).fetchall()):
                 return
@@ -99,20 +99,20 @@ def _from_both_ends(db: sqlite3.Connection, table: str) -> Iterator[Any]:
     """Row by row, as a cursor would lose the last one before the damage."""
     for code, beyond, way in ("", ">", "ASC"), ("\U0010ffff", "<", "DESC"):
         query = f"SELECT * FROM {table} WHERE code {beyond} ? ORDER BY code {way} LIMIT 1"
-        with _IgnoringDamage():
+        with IgnoringDamage():
             while row := db.execute(query, (code,)).fetchone():
                 yield row
                 code = row[0]
 
 
 def _fails(db: sqlite3.Connection, query: str) -> bool:
-    with _IgnoringDamage():
+    with IgnoringDamage():
         db.execute(query).fetchall()
         return False
     return True
 
 
-class _IgnoringDamage:
+class IgnoringDamage:
     def __enter__(self) -> None:
         pass
 

@@ -34,6 +34,7 @@ function settled(part: object): unknown {
 
 /** It is shown if it is still wanted when it comes, or if the page has no words yet. */
 export async function loadLanguage(tag: string): Promise<void> {
+  if (loaded.peek() !== WORDLESS && loaded.peek().tag === tag) return;
   const module = await loaders[`../../generated/languages/${tag}.js`]?.();
   if (module && (tag === wantedLanguage.peek() || loaded.peek() === WORDLESS))
     loaded.value = { tag, direction: module.direction, words: settled(module.default) as Words };
