@@ -53,6 +53,9 @@ WATCH = """(() => {
       if (!clumsy.asked) clumsy.faults.push(`${now.className} was drawn unasked`);
       clumsy.asked = false;
     }
+    // A pause in the night hands the device to nobody: the same thieves go on when it ends.
+    if (secret?.matches?.("[data-scene=raid]") && document.querySelector(".standstill"))
+      clumsy.asked = true;
     secret = now;
   }).observe(document, { subtree: true, childList: true });
 })()"""

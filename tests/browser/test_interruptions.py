@@ -6,12 +6,6 @@ from tests.browser.rooms import calm_room, scripted, start_against_a_bot
 from tests.browser.thieves_table import steal, until_scene
 from tests.support.browser import TV
 
-DOUBLE_TAP = """async (button) => {
-    button.click();
-    await new Promise((drawn) => setTimeout(drawn));
-    button.click();
-}"""
-
 
 def test_a_shared_device_a_remote_player_and_a_bot_rob_one_house(still_server, device, background):
     code = calm_room(still_server)
@@ -37,17 +31,6 @@ def test_a_shared_device_a_remote_player_and_a_bot_rob_one_house(still_server, d
     assert plan in steal(tablet, 2 * quota)
     background.run(family.until(lambda: family.view["in_hand"][1:3] == [quota, quota]))
     assert [bool(player["bot"]) for player in family.room["seats"]] == [False, False, False, True]
-
-
-def test_a_double_tap_does_not_end_the_game(still_server, device):
-    ana = device(still_server)
-    start_against_a_bot(ana, calm_room(still_server))
-    ana.press("Menu")
-    expect(ana.page.locator(".standstill")).to_have_count(1)
-    ana.button("End this game").evaluate(DOUBLE_TAP)
-    ana.press("Close")
-    until_scene(ana, "study")
-    assert not any('"stop"' in frame for frame in ana.sent)
 
 
 def expect_a_celebration_that_reduced_motion_stills(page):

@@ -4,7 +4,8 @@ import time
 
 from playwright.sync_api import expect
 
-from tests.browser.rooms import calm_room, names, scripted
+from tests.browser.rooms import calm_room, names, scripted, start_against_a_bot
+from tests.browser.thieves_table import until_scene
 from tests.support.browser import middle
 
 
@@ -70,6 +71,18 @@ def test_a_double_tap_neither_closes_the_sheet_that_it_opens_nor_is_sure(server,
     double_tap(ana, ana.page.locator(".players button"))
     double_tap(ana, ana.button("Leave the room"))
     assert not any('"remove"' in frame for frame in ana.sent)
+
+
+def test_a_double_tap_does_not_end_the_game(still_server, device):
+    ana = device(still_server)
+    start_against_a_bot(ana, calm_room(still_server))
+    ana.press("Menu")
+    expect(ana.page.locator(".standstill")).to_have_count(1)
+    ana.guard_taps()
+    double_tap(ana, ana.button("End this game"))
+    assert not any('"stop"' in frame for frame in ana.sent)
+    ana.page.keyboard.press("Escape")
+    until_scene(ana, "study")
 
 
 def test_two_taps_on_a_control_that_has_not_changed_both_count(server, device):
