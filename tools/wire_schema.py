@@ -15,11 +15,12 @@ from lookalive.games import KITS
 from lookalive.games.actions import Close
 from lookalive.games.bot import LEVELS
 from lookalive.games.kit import Kit
+from lookalive.games.presets import PRESETS
 from lookalive.record import Cause
 from lookalive.review import MAX_RECORD_BYTES, Review
 from lookalive.room.ledger import REMEMBERED_COMMANDS
 from lookalive.room.names import MAX_NAME_LETTERS
-from lookalive.room.setup import complete
+from lookalive.room.setup import complete, of_preset
 from lookalive.wire import PROTOCOL, commands
 from lookalive.wire.refusals import CLOSE_CODES, Farewell, Reason
 from lookalive.wire.setup import Setup
@@ -47,6 +48,8 @@ def game_module(kit: Kit) -> dict[str, object]:
     }
     if pacing.aid_type:
         types["Aid"] = pacing.aid_type
+    if kit.help.hint_type:
+        types["Hint"] = kit.help.hint_type
     return module(types, dict(kit.page_constants))
 
 
@@ -70,6 +73,8 @@ def main() -> None:
             "MAX_RECORD_BYTES": MAX_RECORD_BYTES,
             "MAX_UNANSWERED": REMEMBERED_COMMANDS,
             "DEFAULT_SETUPS": {game: complete(Setup(game)) for game in KITS},
+            "PRESETS": PRESETS,
+            "PRESET_SETUPS": {game: {p: of_preset(game, p) for p in PRESETS} for game in KITS},
             "RACING_GAMES": [game for game, kit in KITS.items() if kit.pacing.handicap],
             "TABLE_SIZES": {game: list(kit.rules.table_sizes) for game, kit in KITS.items()},
         },

@@ -2,14 +2,18 @@
 
 import json
 from pathlib import Path
-from typing import Annotated, Any, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
 import typer
 
 from lookalive.cli.terminal import say
 from lookalive.games.errors import InvalidSetup
+from lookalive.games.presets import PRESETS
 from lookalive.wire.setup import TimeLimits
 
+Word = TypeVar("Word", bound=str)
+
+LIMITS: tuple[TimeLimits, ...] = get_args(TimeLimits)
 SWITCHES = {"true": True, "on": True, "yes": True, "false": False, "off": False, "no": False}
 
 
@@ -28,11 +32,15 @@ def simulate(
         list[str] | None,
         _option("NAME[=VALUE]", "An option or room setting, such as penalties or freeze_ms=1000."),
     ] = None,
+    preset: Annotated[str, _option("NAME", "classic, little, quick or expert.")] = "classic",
+    little: Annotated[str, _option("SEAT,SEAT", "Little players, who get help. From 0.")] = "",
     handicaps: Annotated[str, _option("MS,MS", "In milliseconds, one for each seat.")] = "",
     even_out: Annotated[
         bool, typer.Option("--even-out", help="Adapt handicaps after each race.")
     ] = False,
-    time_limits: Annotated[str, _option("LENGTH", "short, normal, long or off.")] = "normal",
+    time_limits: Annotated[
+        str | None, _option("LENGTH", "short, normal, long or off, if not the preset's.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON.")] = False,
     csv: Annotated[Path | None, _option("FILE", "Write a row for each game.")] = None,
     html: Annotated[Path | None, _option("FILE", "Write a report with plots.")] = None,
@@ -54,8 +62,12 @@ def simulate(
             seed,
             choices=dict(map(_choice, option or ())),
             handicaps_ms=[_milliseconds(item) for item in _items(handicaps)],
-            time_limits=_time_limits(time_limits),
+            time_limits=None
+            if time_limits is None
+            else _one_of(LIMITS, time_limits, "time limits"),
             even_out=even_out,
+            preset=_one_of(PRESETS, preset, "presets"),
+            little=[_seat(item) for item in _items(little)],
         )
     except InvalidSetup as error:
         say(str(error), error=True)
@@ -89,9 +101,15 @@ def _milliseconds(text: str) -> int:
         raise InvalidSetup(f"{text!r} is no handicap: write 1500 (milliseconds) or 1.5s") from None
 
 
-def _time_limits(text: str) -> TimeLimits:
-    known: tuple[TimeLimits, ...] = get_args(TimeLimits)
-    for limits in known:
-        if limits == text.strip().lower():
-            return limits
-    raise InvalidSetup(f"time limits are {', '.join(known)}, not {text!r}")
+def _seat(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise InvalidSetup(f"{text!r} is no seat: write its number, counting from 0") from None
+
+
+def _one_of(known: tuple[Word, ...], text: str, what: str) -> Word:
+    for word in known:
+        if word == text.strip().lower():
+            return word
+    raise InvalidSetup(f"{what} are {', '.join(known)}, not {text!r}")

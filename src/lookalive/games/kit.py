@@ -1,7 +1,7 @@
 """Everything that one game brings along."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from random import Random
 from typing import Any
 
@@ -9,8 +9,10 @@ from lookalive.games.actions import Action
 from lookalive.games.bot import AnyBot, Level
 from lookalive.games.encoding import AnyEncoding
 from lookalive.games.game import AnyGame
+from lookalive.games.help import AnyHelp, Help
 from lookalive.games.pacing import AnyPacing
-from lookalive.games.tries import Try
+from lookalive.games.presets import Preset, Recipe
+from lookalive.games.tries import Feat, Try
 
 
 @dataclass(frozen=True)
@@ -27,3 +29,8 @@ class Kit:
     """What the page needs to draw the pieces. It is built into the page, beside the types."""
     encoding: type[AnyEncoding] | None = None
     """Views and actions as numbers. Without it the game has no environment in `lookalive.rl`."""
+    help: type[AnyHelp] = Help
+    presets: Mapping[Preset, Recipe] = field(default_factory=dict)
+    """One that is left out is the printed game."""
+    feats: Callable[[Any, Action], Iterable[Feat]] = lambda game, action: ()
+    """Like `tries`, for the awards."""

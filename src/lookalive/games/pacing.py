@@ -27,7 +27,7 @@ class Race(Struct, frozen=True):
     """The terms of a step in which reaction time orders the actions."""
 
     freeze_ms: int = 0
-    """How long a mistake keeps a player from racing."""
+    """How long a mistake keeps a player from racing. It grows with their recent mistakes."""
     settle_ms: int = 0
     """How long an action is held for `Pacing.settle` to see what follows it."""
     futile_ms: int | None = None

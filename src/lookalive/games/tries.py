@@ -1,6 +1,6 @@
-"""How a game marks its players' tries, for the review after it."""
+"""How a game marks its players' tries and feats, for the review and the awards after it."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 
 class Try(NamedTuple):
@@ -12,3 +12,31 @@ class Try(NamedTuple):
     """The seat's latest reaction time measures how fast it found this."""
     forgot: str | None = None
     """The piece that slipped the player's mind."""
+
+
+FeatKind = Literal[
+    "quickest",
+    "memory",
+    "thief",
+    "comeback",
+    "flawless",
+    "starry",
+    "handful",
+    "run",
+    "explorer",
+    "collector",
+    "sneak",
+    "sticks",
+    "played",
+]
+"""In the order in which they make an award."""
+
+
+class Feat(NamedTuple):
+    """Something to be proud of, that only this game has."""
+
+    seat: int
+    kind: FeatKind
+    amount: int = 1
+    adds_up: bool = True
+    """Otherwise the greatest counts."""

@@ -9,11 +9,12 @@ from msgspec import Struct, convert
 from lookalive.games import kit_for
 from lookalive.games.errors import InvalidSetup
 from lookalive.games.kit import Kit
+from lookalive.games.presets import Preset
 from lookalive.lab.guard import BotFault, GuardedBot
 from lookalive.lab.probes import BotMaker
 from lookalive.lab.roster import tidy_name
 from lookalive.room.match import MAX_ACTIONS
-from lookalive.room.setup import complete
+from lookalive.room.setup import complete, of_preset
 from lookalive.room.sitting import Sitting
 from lookalive.room.unattended import play_out
 from lookalive.wire.setup import Setup, TimeLimits
@@ -22,10 +23,12 @@ from lookalive.wire.setup import Setup, TimeLimits
 class Experiment(Struct, frozen=True):
     setup: Setup
     bots: list[str]
-    """By seat. Seat 0 starts every game."""
+    """By seat. Seat 0 starts every game, unless the help lets a little player."""
     handicaps_ms: list[int]
     games: int
     seed: int
+    little: list[int] = []
+    """Seats."""
 
 
 class Outcome(Struct, frozen=True):
@@ -55,8 +58,10 @@ def design(
     *,
     choices: Mapping[str, object] | None = None,
     handicaps_ms: Sequence[int] = (),
-    time_limits: TimeLimits = "normal",
+    time_limits: TimeLimits | None = None,
     even_out: bool = False,
+    preset: Preset = "classic",
+    little: Sequence[int] = (),
 ) -> Experiment:
     """Check an experiment, or raise `InvalidSetup`. `choices` are options and settings alike."""
     kit = kit_for(game)
@@ -64,15 +69,22 @@ def design(
     kit.rules.check_table_size(len(names))
     if handicaps_ms or even_out:
         _check_handicaps(kit, handicaps_ms, len(names))
-    usual = complete(Setup(game))
+    for seat in little:
+        if not 0 <= seat < len(names):
+            raise InvalidSetup(f"there is no seat {seat}: the seats are 0 to {len(names) - 1}")
+    usual = of_preset(kit.rules.id, preset)
     options, settings = dict(usual.options), dict(usual.settings)
     for name, value in (choices or {}).items():
         if name not in options | settings:
             known = ", ".join(options | settings) or "none"
             raise InvalidSetup(f"there is no option {name!r}: {kit.rules.title} has {known}")
         (options if name in options else settings)[name] = value
-    setup = complete(Setup(game, options, settings, time_limits, even_out))
-    return Experiment(setup, names, list(handicaps_ms) or [0] * len(names), games, seed)
+    setup = complete(
+        Setup(game, options, settings, time_limits or usual.time_limits, even_out, preset)
+    )
+    return Experiment(
+        setup, names, list(handicaps_ms) or [0] * len(names), games, seed, sorted(set(little))
+    )
 
 
 def _check_handicaps(kit: Kit, handicaps_ms: Sequence[int], seats: int) -> None:
@@ -95,7 +107,10 @@ def play(
     bots = [make(seat, Random(f"{seed}/{seat}")) for seat, make in enumerate(makers)]
     names = [f"{name} {seat}" for seat, name in enumerate(experiment.bots)]
     table_rng = Random(f"{seed}/table")
-    sitting, ms = play_out(experiment.setup, bots, names, table_rng, experiment.handicaps_ms)
+    little = dict.fromkeys(experiment.little, 0.0)
+    sitting, ms = play_out(
+        experiment.setup, bots, names, table_rng, experiment.handicaps_ms, little
+    )
     game = sitting.game
     if not game.over:
         raise BotFault(_why_unfinished(experiment, sitting))

@@ -1,20 +1,21 @@
 """The bots of one game, and the moves that they have under way."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import inf
 
 from lookalive.games.actions import Action
 from lookalive.games.bot import AnyBot
 from lookalive.games.errors import IllegalAction
 from lookalive.games.game import AnyGame
+from lookalive.games.help import AnyHelp
 
 QUICKEST_MOVE_MS = 1
 
 
 class Bots:
-    def __init__(self, game: AnyGame, tempo: float) -> None:
+    def __init__(self, game: AnyGame, help: AnyHelp, tempo: float) -> None:
         self.by_seat: dict[int, AnyBot] = {}
-        self._game = game
+        self._game, self._help = game, help
         self._tempo = tempo
         self._under_way: dict[int, tuple[float, Action]] = {}
         self._waiting: set[int] = set()
@@ -31,7 +32,11 @@ class Bots:
     def show(self, *, covered: bool) -> None:
         self._waiting.clear()
         for seat, bot in self.by_seat.items():
-            bot.see(self._game.view(seat, covered=covered))
+            bot.see(self.view(seat, covered=covered))
+
+    def view(self, seat: int, *, covered: bool) -> object:
+        view = self._game.view(seat, covered=covered)
+        return view if covered or self._help.idle else self._help.narrow(view, seat)
 
     def moves(self) -> list[tuple[float, Action]]:
         """Those under way, each with its time."""
@@ -48,8 +53,10 @@ class Bots:
             begins_at = free_at(seat)
             if begins_at is None:
                 continue
-            legal = self._game.legal_actions(seat)
-            move = bot.plan(self._game.view(seat), legal) if legal else None
+            legal: Sequence[Action] = self._game.legal_actions(seat)
+            if legal and not self._help.idle:
+                legal = self._help.offered(seat, legal)
+            move = bot.plan(self.view(seat, covered=False), legal) if legal else None
             if move and move.action not in legal:
                 raise IllegalAction(f"{type(bot).__name__} planned {move.action}, which is illegal")
             if move:

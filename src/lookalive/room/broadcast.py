@@ -63,7 +63,7 @@ class Broadcast:
     def _own_view(self, view: RoomView, key: str, host: Player | None) -> RoomView:
         yours = [player.id for player in self._ledger.players_of(key)]
         former = self._returns.shown_to(key, is_host=host is not None and host.key == key)
-        return replace(view, yours=yours, former=former)
+        return replace(view, yours=yours, former=former, presides=key == self._ledger.presider)
 
     def _room_view(self, match: Match | None, host: Player | None) -> tuple[RoomView, bool]:
         """The view, and whether it is news."""
@@ -77,7 +77,8 @@ class Broadcast:
         ):
             return shown, False
         view = screens.room_view(self._code, ledger, self._devices, match, host)
-        unshown = [player.key for player in ledger.players.values()], self._returns.asking
+        keys = [player.key for player in ledger.players.values()]
+        unshown = keys, ledger.presider, self._returns.asking
         changed = view != shown or unshown != self._unshown
         self._view, self._unshown, self._revision = view, unshown, ledger.revision
         self.people_changed = False

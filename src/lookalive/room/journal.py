@@ -16,8 +16,9 @@ from lookalive.games.bot import Level
 from lookalive.games.errors import LookaliveError
 from lookalive.record import PhotoFinish, Timing
 from lookalive.wire.setup import Setup
+from lookalive.wire.updates import Tour
 
-VERSION = 3
+VERSION = 4
 
 Cause = Literal["left", "host", "gone"]
 """Why a player is out: they left, the host removed them, or they seemed to have gone home."""
@@ -36,11 +37,20 @@ class Entry(Struct, frozen=True, tag_field="t", omit_defaults=True, gc=False):
 
     since_version: ClassVar[int] = 1
 
+    @property
+    def version(self) -> int:
+        """The oldest that can read this very entry."""
+        return self.since_version
+
 
 class Configured(Entry, frozen=True, tag="configured"):
     """A journal begins with one of these, or with a `Summary`."""
 
     setup: Setup
+
+    @property
+    def version(self) -> int:
+        return 1 if self.setup.preset == "classic" else 4
 
 
 class Joined(Entry, frozen=True, tag="joined"):
@@ -94,6 +104,28 @@ class Handicapped(Entry, frozen=True, tag="handicapped"):
     """By player, for the room's present game."""
 
 
+class MarkedLittle(Entry, frozen=True, tag="marked-little"):
+    since_version: ClassVar[int] = 4
+    player: int
+    little: bool
+
+
+class Presided(Entry, frozen=True, tag="presided"):
+    since_version: ClassVar[int] = 4
+    key: str
+
+
+class Toured(Entry, frozen=True, tag="toured"):
+    """A tour of these games begins. With none, the tour ends."""
+
+    since_version: ClassVar[int] = 4
+    games: list[str]
+
+
+class EveningBegan(Entry, frozen=True, tag="evening-began"):
+    since_version: ClassVar[int] = 4
+
+
 class Locked(Entry, frozen=True, tag="locked"):
     guests: list[str] | None
     """The keys that may still come in without a player. None unlocks the room."""
@@ -139,6 +171,9 @@ class Person(Struct, frozen=True):
     handicaps_ms: dict[str, int]
     last_game: int
     last_missed: int
+    little: bool = False
+    trophies: dict[str, int] = {}
+    wins_ahead: float = 0
 
 
 class GameSoFar(Struct, frozen=True):
@@ -175,6 +210,12 @@ class Summary(Entry, frozen=True, tag="summary"):
     sitting: GameSoFar | Literal["finished"] | None
     finished: GameSoFar | None
     done: dict[str, list[str]]
+    presider: str | None = None
+    tour: Tour | None = None
+
+    @property
+    def version(self) -> int:
+        return 4
 
 
 AnyEntry = (
@@ -187,6 +228,10 @@ AnyEntry = (
     | BotAssigned
     | Arranged
     | Handicapped
+    | MarkedLittle
+    | Presided
+    | Toured
+    | EveningBegan
     | Locked
     | Started
     | Acted
@@ -204,7 +249,7 @@ _entries = msgspec.json.Decoder(list[AnyEntry])
 
 def encode(entries: Sequence[AnyEntry]) -> bytes:
     """One commit: entries that stand or fall together."""
-    return _encoder.encode((max([entry.since_version for entry in entries]), entries))
+    return _encoder.encode((max([entry.version for entry in entries]), entries))
 
 
 def decode(commit: bytes) -> list[AnyEntry]:

@@ -11,13 +11,14 @@ from lookalive.games import kit_for
 from lookalive.games.bot import Level
 from lookalive.games.errors import LookaliveError
 from lookalive.games.kit import Kit
-from lookalive.room import journal
+from lookalive.room import evening, journal
 from lookalive.room.journal import AnyEntry, DamagedJournal
 from lookalive.room.player import Departure, Player
 from lookalive.room.sitting import Sitting
 from lookalive.wire.commands import AVATARS
 from lookalive.wire.refusals import Refused
 from lookalive.wire.setup import Setup
+from lookalive.wire.updates import Tour
 
 MAX_PLAYERS = 40
 STAND_IN_LEVEL: Level = "casual"
@@ -39,6 +40,9 @@ class Ledger:
         self.first: int | None = None
         self.next_id = 1
         self.guests: list[str] | None = None
+        self.presider: str | None = None
+        """The key of the big screen that opened the room."""
+        self.tour: Tour | None = None
         self.paused = False
         self.games = 0
         self.sitting: Sitting | None = None
@@ -77,13 +81,14 @@ class Ledger:
     def summary(self, commits: int) -> journal.Summary:
         """It shares the ledger's own lists, so encode it at once."""
         sitting, finished, departed = self.sitting, self.finished, self.departed.values()
-        seated = [player for one in (sitting, finished) if one for player in one.players]
-        people = dict.fromkeys([*self.players.values(), *(g.player for g in departed), *seated])
         return journal.Summary(
             commits=commits,
             setup=self.setup,
             setups=self.setups,
-            people=[convert(person, journal.Person, from_attributes=True) for person in people],
+            people=[
+                convert(person, journal.Person, from_attributes=True)
+                for person in self._everybody()
+            ],
             players=list(self.players),
             departed=[(g.player.id, g.key, g.cause, g.place, g.games) for g in departed],
             order=self.order,
@@ -95,6 +100,8 @@ class Ledger:
             sitting=("finished" if sitting is finished else sitting.so_far()) if sitting else None,
             finished=finished.so_far() if finished else None,
             done={key: list(commands) for key, commands in self._done.items()},
+            presider=self.presider,
+            tour=self.tour,
         )
 
     @property
@@ -173,6 +180,14 @@ class Ledger:
             case journal.Handicapped():
                 for player, ms in entry.ms.items():
                     self.players[player].handicaps_ms[self.setup.game] = ms
+            case journal.MarkedLittle(player, little):
+                self.players[player].little = little
+            case journal.Presided(key):
+                self.presider = key
+            case journal.Toured(games):
+                self.tour = Tour(list(games), 0, {}) if games else None
+            case journal.EveningBegan():
+                self._begin_evening()
             case journal.Locked(guests):
                 self.guests = None if guests is None else list(guests)
             case journal.Started():
@@ -192,6 +207,7 @@ class Ledger:
             self.departed[gone[0]] = Departure(people[gone[0]], *gone[1:])
         self.order, self.first, self.next_id = summary.order, summary.first, summary.next_id
         self.guests, self.paused, self.games = summary.guests, summary.paused, summary.games
+        self.presider, self.tour = summary.presider, summary.tour
         self.finished = Sitting.resume(summary.finished, people) if summary.finished else None
         if isinstance(summary.sitting, journal.GameSoFar):
             self.sitting = Sitting.resume(summary.sitting, people)
@@ -204,6 +220,21 @@ class Ledger:
         sitting.act(entry.action, entry.ms)
         if sitting.game.over:
             self.finished, self.paused = sitting, False
+            evening.hand_out_trophies(sitting)
+            if self.tour:
+                self.tour = evening.after_leg(self.tour, sitting, self.order)
+            self.revision += 1
+
+    def _begin_evening(self) -> None:
+        self.tour = None
+        for player in self._everybody():
+            player.trophies, player.wins_ahead = {}, 0
+
+    def _everybody(self) -> list[Player]:
+        """In the room or not."""
+        seated = [p for one in (self.sitting, self.finished) if one for p in one.players]
+        departed = [gone.player for gone in self.departed.values()]
+        return list(dict.fromkeys([*self.players.values(), *departed, *seated]))
 
     def _remember(self, done: journal.Done) -> None:
         commands = self._done.pop(done.key, None) or deque(maxlen=REMEMBERED_COMMANDS)

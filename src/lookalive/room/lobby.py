@@ -4,10 +4,10 @@ from random import Random
 
 from msgspec.structs import replace
 
-from lookalive.games import kit_for
+from lookalive.games import KITS, kit_for
 from lookalive.games.bot import Level
 from lookalive.games.errors import InvalidSetup
-from lookalive.games.parsing import parse
+from lookalive.games.presets import Preset
 from lookalive.room import journal
 from lookalive.room.crown import Crown
 from lookalive.room.devices import Devices
@@ -16,7 +16,8 @@ from lookalive.room.names import tidy_name
 from lookalive.room.player import Player
 from lookalive.room.returns import Returns
 from lookalive.room.seating import first_seat, next_seats
-from lookalive.room.setup import complete
+from lookalive.room.setup import complete, of_preset
+from lookalive.room.sitting import shuffle
 from lookalive.wire import commands
 from lookalive.wire.commands import AVATARS, Command
 from lookalive.wire.refusals import Refused
@@ -52,7 +53,7 @@ class Lobby:
             case commands.BringBack(_, player):
                 self.returns.bring_back(key, player, is_host=self._is_host(key, now))
             case commands.AddBot():
-                self._require_host(key, now)
+                self._require_chair(key, now)
                 ledger.write(self._newcomer(self._bot_name(), None, None, command.level))
             case commands.SetLevel(_, player, level):
                 self._require_host(key, now)
@@ -65,23 +66,34 @@ class Lobby:
                     raise Refused("no-such-player", "the order must name every player once")
                 ledger.write(journal.Arranged(order, first))
             case commands.Configure():
-                self._require_host(key, now)
+                self._require_chair(key, now)
                 self._configure(command)
             case commands.SetHandicap():
                 self._governed_player(key, command.player, now)
                 self._set_handicap(command)
+            case commands.SetLittle(_, player, little):
+                self._governed_player(key, player, now)
+                ledger.write(journal.MarkedLittle(player, little))
+            case commands.NewEvening():
+                self._require_chair(key, now)
+                ledger.write(journal.EveningBegan())
+            case commands.Preside():
+                if ledger.presider or ledger.next_id > 1:
+                    raise Refused("too-late", "only the screen that opens a room presides over it")
+                ledger.write(journal.Presided(key))
             case commands.Lock(_, locked):
                 self._require_host(key, now)
                 guests = [key for key in self._devices.visitors if not ledger.was_thrown_out(key)]
                 ledger.write(journal.Locked(sorted(guests) if locked else None))
             case commands.Start():
-                self._start(key, command.game, now)
+                self._start(key, command, now)
             case commands.Stop(_, games):
                 if games not in (None, ledger.games):
                     raise Refused("too-late", "another game has started since")
                 if ledger.playing:
                     self._require_host(key, now)
-                self.require_player(key)
+                if key != ledger.presider:
+                    self.require_player(key)
                 ledger.write(journal.Stopped())
             case commands.Pause(_, paused):
                 self.require_player(key)
@@ -104,6 +116,8 @@ class Lobby:
         tidy_name(join.name, [])  # A bad name is refused before anybody is cleared away.
         self._clear_away()
         self._ledger.write(joined := self._newcomer(join.name, join.avatar, key, None))
+        if join.little:
+            self._ledger.write(journal.MarkedLittle(joined.player, True))
         self.crown.note_arrival(joined.player, now)
 
     def _clear_away(self) -> None:
@@ -134,9 +148,9 @@ class Lobby:
 
     def _configure(self, change: commands.Configure) -> None:
         ledger = self._ledger
-        if ledger.playing and (change.game or change.options or change.settings):
+        if ledger.playing and (change.game or change.preset or change.options or change.settings):
             raise Refused("game-running", "only time limits and evening out can change in a game")
-        setup = self._setup_for(change.game)
+        setup = self._setup_for(change.game, change.preset)
         setup = _checked(
             replace(
                 setup,
@@ -149,15 +163,19 @@ class Lobby:
         )
         if ledger.sitting and setup.game != ledger.setup.game:
             ledger.write(journal.Stopped())
+        if ledger.tour and setup.game != ledger.setup.game:
+            ledger.write(journal.Toured([]))
         ledger.write(journal.Configured(setup))
 
-    def _setup_for(self, game: str | None) -> Setup:
-        """The room's setup, with the options and settings last chosen for another game."""
+    def _setup_for(self, game: str | None, preset: Preset | None = None) -> Setup:
+        """The room's setup, with what was last chosen for another game under the same preset."""
         present = self._ledger.setup
-        if game is None:
-            return present
-        fresh = _checked(Setup(game))
-        last = self._ledger.setups.get(fresh.game, fresh)
+        game = present.game if game is None else _checked(Setup(game)).game
+        if preset:
+            return of_preset(game, preset)
+        last = self._ledger.setups.get(game)
+        if last is None or last.preset != present.preset:
+            last = of_preset(game, present.preset)
         return replace(last, time_limits=present.time_limits, even_out=present.even_out)
 
     def _set_handicap(self, command: commands.SetHandicap) -> None:
@@ -168,23 +186,28 @@ class Lobby:
             raise Refused("bad-setup", f"a handicap may be at most {terms.most_ms} ms")
         self._ledger.write(journal.Handicapped({command.player: command.ms}))
 
-    def _start(self, key: str, game: str | None, now: float) -> None:
+    def _start(self, key: str, start: commands.Start, now: float) -> None:
         ledger = self._ledger
         if not ledger.sitting:
-            self._require_host(key, now)
-        self.require_player(key)
+            self._require_chair(key, now)
+        elif key != ledger.presider:
+            self.require_player(key)
         if ledger.playing:
             raise Refused("game-running", "a game is in progress")
-        setup = self._setup_for(game)
+        next_leg = ledger.tour.next_game if ledger.tour and start.tour else None
+        setup = self._setup_for(next_leg or start.game)
         rules = kit_for(setup.game).rules
         seats = next_seats(ledger, self._devices, rules.table_sizes[-1])
         if len(seats) not in rules.table_sizes:
             raise Refused("too-few-players", f"{rules.title} needs {rules.table_sizes[0]} players")
         first = first_seat(ledger, seats)
-        options = parse(setup.options, rules.options_type, "options")
-        deal = rules.shuffle(len(seats), options, first, self._rng)
+        deal = shuffle(setup, seats, first, self._rng)
         if setup != ledger.setup:
             ledger.write(journal.Configured(setup))
+        if start.tour and not next_leg:
+            ledger.write(journal.Toured(list(dict.fromkeys([setup.game, *KITS]))))
+        elif ledger.tour and not start.tour:
+            ledger.write(journal.Toured([]))
         ledger.write(journal.Started([player.id for player in seats], deal))
         ledger.write(journal.Arranged(list(ledger.order), seats[(first + 1) % len(seats)].id))
 
@@ -213,6 +236,11 @@ class Lobby:
     def _require_host(self, key: str, now: float) -> None:
         if not self._is_host(key, now):
             raise Refused("host-only", "only the host can do that")
+
+    def _require_chair(self, key: str, now: float) -> None:
+        """The host, or the big screen that opened the room."""
+        if key != self._ledger.presider:
+            self._require_host(key, now)
 
     def require_player(self, key: str) -> None:
         if not self._ledger.players_of(key):

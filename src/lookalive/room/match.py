@@ -1,12 +1,13 @@
 """One game in time: its steps, their time limits and its bots, for whichever game it is."""
 
 from contextlib import suppress
-from functools import partial
+from functools import cached_property, partial
 from math import inf
 from random import Random
 
 from msgspec import convert
 
+from lookalive.awards import Honours, honours
 from lookalive.games.actions import Action, SeatAction
 from lookalive.games.bot import AnyBot
 from lookalive.games.errors import IllegalAction
@@ -18,6 +19,7 @@ from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.ledger import Ledger
 from lookalive.room.link import Stamp
 from lookalive.room.race.referee import Referee, Reply, Venue
+from lookalive.room.race.slips import Slips
 from lookalive.room.schedule import Schedule
 from lookalive.room.sitting import Sitting
 from lookalive.wire.commands import Act
@@ -43,14 +45,24 @@ class Match:
         self.sitting = sitting
         self.game = sitting.game
         self.pacing = pacing(self.game, convert(sitting.setup.settings, pacing.settings_type))
-        self.bots = Bots(self.game, tempo)
+        self.help = sitting.kit.help(self.game, sitting.setup.preset)
+        self.bots = Bots(self.game, self.help, tempo)
         self.absences = Absences(sitting, self.pacing, devices, tempo)
         self.running = False
         self.changed = True
         """The screens are out of date."""
         self._ledger, self._reply, self._rng, self._tempo = ledger, reply, rng, tempo
         self._venue = Venue(
-            ledger, sitting, self.pacing, devices, self.bots, rng, reply, self._play
+            ledger,
+            sitting,
+            self.pacing,
+            self.help,
+            Slips(),
+            devices,
+            self.bots,
+            rng,
+            reply,
+            self._play,
         )
         self._referee: Referee | None = None
         """The present step's, if that is a race."""
@@ -79,6 +91,11 @@ class Match:
         last = self._last_referee
         return last.photo_finish if last and not last.racing else None
 
+    @cached_property
+    def honours(self) -> list[Honours]:
+        """Once the game is over."""
+        return honours(self.game, self.sitting.timing)
+
     @property
     def can_wait(self) -> bool:
         """Whether to stand still now would cut no race, night or result short."""
@@ -97,7 +114,7 @@ class Match:
         """Put a bot in a seat, or with None take it out."""
         self.bots.seat(seat, bot)
         if bot:
-            bot.see(self.game.view(seat, covered=self.covered))
+            bot.see(self.bots.view(seat, covered=self.covered))
 
     def run(self, now: float) -> None:
         """Start the clocks, or keep them going under the room's present time limits."""
@@ -197,7 +214,8 @@ class Match:
             raise Refused("too-late", "the game has moved on from that stage")
 
     def _set_step(self, now: float, *, resumed: bool) -> None:
-        step = self.pacing.step()
+        self.help.take_stock(self.sitting.little())
+        step = self.help.stretch(self.pacing.step())
         self.schedule = Schedule(step, self._tempo, now, resumed=resumed)
         self.bots.forget_moves()
         if step.race and not self._referee:
@@ -239,13 +257,25 @@ class Match:
                 if queue and self.pacing.awaited()[0] in queue:
                     schedule.restart_clock(now)
                     return
-                self._play(self.pacing.on_time_out(self._rng), None, now)
+                self._play(self._move_for_the_idle(), None, now)
             if self.running and self.schedule is schedule:
                 self._begin_step(now)
+
+    def _move_for_the_idle(self) -> Action:
+        action = self.pacing.on_time_out(self._rng)
+        if self.help.idle or not isinstance(action, SeatAction):
+            return action
+        offered = self.help.offered(action.seat, self.game.legal_actions(action.seat))
+        return action if action in offered else self._rng.choice(offered)
 
     def _play(
         self, action: Action, ms: float | None, now: float, asker: Asker | None = None
     ) -> None:
+        if self.help.forbids(action):
+            raise Refused("not-there", "a little player was promised that this would not happen")
+        if self.help.lets_pass(action):
+            self._show()
+            raise Refused("try-again", "that is wrong, and a little player may try again")
         try:
             self._ledger.write(journal.Acted(action, ms if ms is None else round(ms, 1)))
         except IllegalAction as error:

@@ -20,6 +20,11 @@ class Player:
     last_game: int = 0
     last_missed: int = 0
     """The number of the last game that began without them."""
+    little: bool = False
+    trophies: dict[str, int] = field(default_factory=dict)
+    """By game: this evening's wins. Views share it, so it is replaced and never changed."""
+    wins_ahead: float = 0
+    """How many more than their share they have won lately. A little player's help eases by it."""
 
 
 @dataclass(slots=True, eq=False)

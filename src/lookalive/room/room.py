@@ -12,6 +12,7 @@ from lookalive.room.attendance import Attendance
 from lookalive.room.broadcast import Broadcast
 from lookalive.room.devices import Asker, Device, Devices
 from lookalive.room.door import Door
+from lookalive.room.evening import NEW_EVENING_AFTER_MS
 from lookalive.room.ledger import Ledger
 from lookalive.room.link import Link, Stamp
 from lookalive.room.lobby import Lobby
@@ -50,6 +51,7 @@ class Room:
         self._bot_levels: dict[int, Level | None] = {}
         self._host: Player | None = None
         self._stock_holds_until = inf
+        self._stirred_at = now - idle_ms
         self._take_stock(now)
 
     def connect(self, socket: int, now: float) -> None:
@@ -72,7 +74,10 @@ class Room:
         device = self.devices.by_socket.get(socket)
         if device:
             device.unheard = False
+        if now - self._stirred_at > NEW_EVENING_AFTER_MS:
+            self._begin_evening(now)
         if device and isinstance(message, Command):
+            self._stirred_at = now
             self._obey(device, message, stamp, now)
             if isinstance(message, Act):
                 return
@@ -122,6 +127,11 @@ class Room:
         if self.match and self.match.referee:
             self.match.referee.going_out(now)
         return self.broadcast.updates(seq, self.match, self._host, now)
+
+    def _begin_evening(self, now: float) -> None:
+        self._stirred_at = now
+        if self.ledger.tour or any(player.trophies for player in self.ledger.players.values()):
+            self.ledger.write(journal.EveningBegan())
 
     def _obey(self, device: Device, command: Command, stamp: Stamp | None, now: float) -> None:
         asker = Asker(device.key, command.id)

@@ -1,14 +1,18 @@
 """What each device is shown."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import Literal
+
+from msgspec.structs import replace
 
 from lookalive.room.devices import Device, Devices
 from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
 from lookalive.room.player import Player
 from lookalive.room.seating import first_seat, next_seats
+from lookalive.room.setup import is_customised
 from lookalive.wire.updates import PlayerView, PlayView, Quality, RoomView, Stage
 
 
@@ -21,7 +25,7 @@ def phase_of(match: Match | None) -> Literal["lobby", "playing", "over"]:
 def room_view(
     code: str, ledger: Ledger, devices: Devices, match: Match | None, host: Player | None
 ) -> RoomView:
-    """The same for all, but for `yours` and `former`, which are left empty."""
+    """The same for all, but for `yours`, `former` and `presides`, which are left empty."""
 
     def player_view(player: Player) -> PlayerView:
         device = devices.by_key.get(player.key) if player.key else None
@@ -31,7 +35,16 @@ def room_view(
         handicap_ms = player.handicaps_ms.get(ledger.setup.game, 0)
         loading = device is not None and device.loading and device.watching
         return PlayerView(
-            player.id, player.name, player.avatar, bot, stand_in, quality, handicap_ms, loading
+            player.id,
+            player.name,
+            player.avatar,
+            bot,
+            stand_in,
+            quality,
+            handicap_ms,
+            loading,
+            player.little,
+            player.trophies,
         )
 
     sizes = ledger.kit.rules.table_sizes
@@ -57,6 +70,10 @@ def room_view(
         games=ledger.games,
         has_record=ledger.finished is not None,
         record_pass=ledger.record_pass,
+        customised=is_customised(ledger.setup),
+        presides=False,
+        tour=ledger.tour,
+        honours=match.honours if match and phase_of(match) == "over" else [],
     )
 
 
@@ -86,4 +103,13 @@ def play_views(match: Match, now: float) -> Callable[[Device], PlayView]:
             return PlayView(stage, view_of(seats[0]), (), frozen, finish, missed)
         return PlayView(stage, view_of(None), tuple(map(view_of, seats)), frozen, finish, missed)
 
-    return play_view
+    def helped_view(device: Device) -> PlayView:
+        seats, hint = device.seats, partial(match.help.hint, covered=match.covered)
+        return replace(
+            play_view(device),
+            hint=hint(seats),
+            hints=tuple(hint([seat]) for seat in seats) if len(seats) > 1 else (),
+            head_starts_ms=referee.head_starts_ms if referee else {},
+        )
+
+    return play_view if match.help.idle else helped_view

@@ -1,22 +1,42 @@
 """Checking a room's choices against the game that they are for."""
 
+from functools import cache
+
 from msgspec import to_builtins
 from msgspec.structs import replace
 
 from lookalive.games import kit_for
 from lookalive.games.parsing import parse
+from lookalive.games.presets import Preset, Recipe
 from lookalive.room import journal
-from lookalive.wire.setup import Setup
+from lookalive.wire.setup import Setup, TimeLimits
+
+TIME_LIMITS: dict[Preset, TimeLimits] = {
+    "classic": "normal",
+    "little": "off",
+    "quick": "short",
+    "expert": "short",
+}
+
+
+@cache
+def of_preset(game: str, preset: Preset) -> Setup:
+    return complete(Setup(game, time_limits=TIME_LIMITS[preset], preset=preset))
+
+
+def is_customised(setup: Setup) -> bool:
+    return setup != of_preset(setup.game, setup.preset)
 
 
 def complete(setup: Setup, before: Setup | None = None) -> Setup:
-    """Fill in every option and setting, or raise `InvalidSetup`.
+    """Fill in every option and setting as the preset has it, or raise `InvalidSetup`.
 
     `before` is the same game's setup that this one changes. What stays of it is not questioned.
     """
     kit = kit_for(setup.game)
-    options = parse(setup.options, kit.rules.options_type, "options")
-    settings = parse(setup.settings, kit.pacing.settings_type, "settings")
+    recipe = kit.presets.get(setup.preset, Recipe())
+    options = parse({**recipe.options, **setup.options}, kit.rules.options_type, "options")
+    settings = parse({**recipe.settings, **setup.settings}, kit.pacing.settings_type, "settings")
     stored = parse(before.settings if before else {}, kit.pacing.settings_type, "settings")
     kit.pacing.check_settings(settings, stored)
     return replace(

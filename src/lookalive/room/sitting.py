@@ -1,8 +1,9 @@
 """One game at the table."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
+from random import Random
 
-from msgspec import convert
+from msgspec import Struct, convert
 
 from lookalive import record
 from lookalive.games import kit_for
@@ -45,5 +46,29 @@ class Sitting:
     def handicaps_ms(self) -> list[int]:
         return [player.handicaps_ms.get(self.game.id, 0) for player in self.players]
 
+    def little(self) -> dict[int, float]:
+        """By little seat: how many wins it is ahead."""
+        seats = little_seats(self.players, self.setup)
+        return {seat: self.players[seat].wins_ahead for seat in seats}
+
     def record(self) -> str:
         return record.write(self.game, self.timing)
+
+
+def little_seats(players: Sequence[Player], setup: Setup) -> list[int]:
+    """Little ones is for little players, so if nobody is marked, every person is one."""
+    marked = [seat for seat, player in enumerate(players) if player.little]
+    if marked or setup.preset != "little":
+        return marked
+    return [seat for seat, player in enumerate(players) if player.key or not player.bot]
+
+
+def shuffle(setup: Setup, players: Sequence[Player], first: int, rng: Random) -> Struct:
+    """The deal for these seats, as the preset and the help would have it."""
+    kit = kit_for(setup.game)
+    first = kit.help.first_seat(first, little_seats(players, setup), len(players))
+    if (recipe := kit.presets.get(setup.preset)) and recipe.shuffle:
+        return recipe.shuffle(len(players), first, rng)
+    options = convert(setup.options, kit.rules.options_type)
+    deal: Struct = kit.rules.shuffle(len(players), options, first, rng)
+    return deal

@@ -1,10 +1,8 @@
 """A game among bots, on a clock that jumps: the same timing and referee as a live room."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import inf
 from random import Random
-
-from msgspec import convert
 
 from lookalive.games.bot import AnyBot
 from lookalive.room import journal
@@ -12,7 +10,7 @@ from lookalive.room.devices import Devices
 from lookalive.room.ledger import Ledger
 from lookalive.room.match import Match
 from lookalive.room.setup import complete
-from lookalive.room.sitting import Sitting
+from lookalive.room.sitting import Sitting, shuffle
 from lookalive.wire.setup import Setup
 
 
@@ -22,18 +20,21 @@ def play_out(
     names: Sequence[str],
     rng: Random,
     handicaps_ms: Sequence[int] = (),
+    little: Mapping[int, float] = {},
 ) -> tuple[Sitting, float]:
-    """Play a game in which seat 0 starts, and return it with the milliseconds that it took.
+    """Play a game, and return it with the milliseconds that it took.
 
+    It is seat 0's turn to start. `little` is as in `Sitting.little`.
     The game is not over if the bots stalled it, or it ran past the room's limit on length.
     """
     ledger = Ledger(complete(setup))
-    rules = ledger.kit.rules
     for seat, name in enumerate(names):
         ledger.write(journal.Joined(seat, name, avatar=seat))
     ledger.write(journal.Handicapped(dict(enumerate(handicaps_ms))))
-    options = convert(ledger.setup.options, rules.options_type)
-    ledger.write(journal.Started(list(ledger.order), rules.shuffle(len(names), options, 0, rng)))
+    for seat, wins_ahead in little.items():
+        ledger.players[seat].little, ledger.players[seat].wins_ahead = True, wins_ahead
+    deal = shuffle(ledger.setup, list(ledger.players.values()), 0, rng)
+    ledger.write(journal.Started(list(ledger.order), deal))
     sitting = ledger.sitting
     assert sitting is not None
     match = Match(ledger, sitting, Devices(0), lambda *_: None, rng, tempo=1)

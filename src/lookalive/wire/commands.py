@@ -5,6 +5,7 @@ from typing import Annotated, Any
 from msgspec import Meta, Struct
 
 from lookalive.games.bot import Level
+from lookalive.games.presets import Preset
 from lookalive.wire.setup import TimeLimits
 
 AVATARS = 12
@@ -76,6 +77,7 @@ class Join(Command, frozen=True, tag="join"):
 
     name: str
     avatar: Avatar | None = None
+    little: bool = False
 
 
 class Rename(Command, frozen=True, tag="rename"):
@@ -123,6 +125,8 @@ class Configure(Command, frozen=True, tag="configure"):
     settings: dict[str, Any] = {}
     time_limits: TimeLimits | None = None
     even_out: bool | None = None
+    preset: Preset | None = None
+    """Begin afresh from this, in every game. The other fields then change it."""
 
 
 class SetHandicap(Command, frozen=True, tag="set-handicap"):
@@ -130,6 +134,24 @@ class SetHandicap(Command, frozen=True, tag="set-handicap"):
 
     player: int
     ms: Annotated[int, Meta(ge=0)]
+
+
+class SetLittle(Command, frozen=True, tag="set-little"):
+    """Give a player help in every game, from its next turn."""
+
+    player: int
+    little: bool
+
+
+class NewEvening(Command, frozen=True, tag="new-evening"):
+    """Clear the trophies."""
+
+
+class Preside(Command, frozen=True, tag="preside"):
+    """From the big screen that has opened a room, before anybody joins.
+
+    It may then choose and start games without having a player.
+    """
 
 
 class Lock(Command, frozen=True, tag="lock"):
@@ -140,6 +162,8 @@ class Start(Command, frozen=True, tag="start"):
     """The host starts from the lobby. After a game, any player starts the same or another."""
 
     game: str | None = None
+    tour: bool = False
+    """Play the tour's next game, or begin a tour with this one. Any other start ends a tour."""
 
 
 class Stop(Command, frozen=True, tag="stop"):
@@ -183,6 +207,9 @@ AnyCommand = (
     | Arrange
     | Configure
     | SetHandicap
+    | SetLittle
+    | NewEvening
+    | Preside
     | Lock
     | Start
     | Stop

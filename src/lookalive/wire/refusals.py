@@ -8,6 +8,7 @@ Reason = Literal[
     Fault,
     "too-late",
     "frozen",
+    "try-again",
     "paused",
     "not-yours",
     "host-only",

@@ -4,6 +4,8 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from lookalive.games.presets import Preset
+
 TimeLimits = Literal["short", "normal", "long", "off"]
 
 
@@ -16,3 +18,5 @@ class Setup(Struct, frozen=True):
     time_limits: TimeLimits = "normal"
     even_out: bool = False
     """Adapt the handicaps after each race."""
+    preset: Preset = "classic"
+    """What the other choices began as. Some presets also deal differently, or narrow a choice."""

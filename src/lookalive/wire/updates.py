@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
+from lookalive.awards import Honours
 from lookalive.games.bot import Level
 from lookalive.games.pacing import Handicap
 from lookalive.record import PhotoFinish
@@ -26,6 +27,22 @@ class PlayerView(Struct, frozen=True):
     handicap_ms: int
     loading: bool
     """They have a seat, and their page does not have the game's code yet."""
+    little: bool
+    trophies: dict[str, int]
+    """By game: this evening's wins."""
+
+
+class Tour(Struct, frozen=True):
+    """Each game once, for stars."""
+
+    games: list[str]
+    played: int
+    stars: dict[int, int]
+    """By player."""
+
+    @property
+    def next_game(self) -> str | None:
+        return self.games[self.played] if self.played < len(self.games) else None
 
 
 class FormerPlayer(Struct, frozen=True):
@@ -75,6 +92,13 @@ class RoomView(Struct, frozen=True):
     """One of them was played to its end, and the last such can be downloaded."""
     record_pass: str | None
     """While the room is locked, the download needs this."""
+    customised: bool
+    """The setup differs from its preset's."""
+    presides: bool
+    """This device is the big screen that opened the room."""
+    tour: Tour | None
+    honours: list[Honours]
+    """By seat, once the game is over."""
     played_for_you: bool = False
     """Told once: the room made a move of this device's while it was away."""
 
@@ -104,6 +128,12 @@ class PlayView(Struct, frozen=True, omit_defaults=True, gc=False):
     """From the end of a race until the next opens."""
     missed: tuple[int, ...] = ()
     """The seats whose own move the game waits for while they are away."""
+    hint: Any = None
+    """The game's `Help.hint_type`, to go with `view`."""
+    hints: tuple[Any, ...] = ()
+    """To go with `hands`."""
+    head_starts_ms: dict[int, int] = {}
+    """By little seat, in a race. The others are held back by so much, as by a handicap."""
 
 
 class Question(Struct, frozen=True, gc=False):

@@ -23,7 +23,7 @@ TWO_HANDS_MS = 60
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     layout: Literal["grid", "scattered"] = "grid"
     freeze_ms: Annotated[int, Meta(ge=0, le=10_000)] = 2_000
-    """How long a wrong tap freezes a player. Without it, slapping every card would win."""
+    """How long a first wrong tap freezes a player. Without it, slapping every card would win."""
 
 
 class MatchsticksPacing(Pacing[Matchsticks, Settings]):

@@ -62,7 +62,7 @@ class ThievesBot(Bot[View]):
             return Move(Sleep(self.seat), self.person.about(STUDY_MS))
         if view.phase == "night":
             return Move(Steal(self.seat, self._pick_loot(view)), self.person.about(STEAL_MS))
-        return self._name_one(view)
+        return self._name_one(view, legal)
 
     def _study(self, house: Sequence[Item]) -> list[Item]:
         span = int(self.skill.span * self.person.form**FORM_IN_MEMORY + self.rng.random())
@@ -83,14 +83,18 @@ class ThievesBot(Bot[View]):
         weights = [salience**-self.skill.cunning for salience in self._salience(house)]
         return self.rng.choices(house, weights)[0].object
 
-    def _name_one(self, view: View) -> Move:
+    def _name_one(self, view: View, legal: Sequence[Action]) -> Move:
         in_sight = {item.object for item in view.house or ()}
         in_sight.update(loot.item.object for loot in view.found)
         gone = next((item for item in self._remembered if item.object not in in_sight), None)
+        pictures = [action for action in legal if isinstance(action, Name)]
         if gone is None:
-            return Move(self._guess(view, in_sight), self.person.about(RACK_BRAINS_MS))
+            few = 0 < len(pictures) < len(BOARDS) * len(OBJECTS)
+            guess = self.rng.choice(pictures) if few else self._guess(view, in_sight)
+            return Move(guess, self.person.about(RACK_BRAINS_MS))
         muddled = gone.board != HOMES[gone.object][0] and self.rng.random() < self.skill.muddles
-        board = self.rng.choice(BOARDS) if muddled else gone.board
+        boards = [name.board for name in pictures if name.object == gone.object]
+        board = self.rng.choice(boards) if muddled else gone.board
         return Move(Name(self.seat, board, gone.object), self.person.about(NAME_MS))
 
     def _guess(self, view: View, in_sight: set[Object]) -> Action:

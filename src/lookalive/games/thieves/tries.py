@@ -3,15 +3,24 @@
 from collections.abc import Iterator
 
 from lookalive.games.actions import Action
+from lookalive.games.thieves.actions import Steal
 from lookalive.games.thieves.rules import AT_HOME, StopThief
 from lookalive.games.thieves.view import Item
-from lookalive.games.tries import Try
+from lookalive.games.tries import Feat, Try
 
 
 def tries(game: StopThief, action: Action) -> Iterator[Try]:
     if turn := game.last:
         yield from (Try(turn.family, right=True) for _ in turn.found)
         yield from (Try(turn.family, right=False, forgot=_piece(loot.item)) for loot in turn.kept)
+
+
+def feats(game: StopThief, action: Action) -> Iterator[Feat]:
+    if isinstance(action, Steal):
+        yield Feat(action.seat, "sneak")
+    elif turn := game.last:
+        yield Feat(turn.family, "memory", len(turn.found), adds_up=False)
+        yield from (Feat(loot.thief, "thief") for loot in turn.kept)
 
 
 def _piece(item: Item) -> str:

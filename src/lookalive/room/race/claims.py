@@ -85,10 +85,6 @@ class Claims:
     def is_frozen(self, seat: int, ms: float) -> bool:
         return ms < self.thaw_ms(seat)
 
-    def freeze(self, claim: Claim) -> None:
-        if claim.seat is not None and self._terms.freeze_ms:
-            self.frozen_until_ms[claim.seat] = claim.ms + self._terms.freeze_ms
-
     def still_frozen_ms(self) -> dict[int, float]:
         """By seat: how much of its wait was left at the cut-off."""
         return {seat: max(0, ms - self.cut_off_ms) for seat, ms in self.frozen_until_ms.items()}

@@ -6,6 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from lookalive.games.actions import CLOSE, Action, SeatAction
+from lookalive.games.help import AnyHelp
 from lookalive.games.pacing import AnyPacing, Race
 from lookalive.record import PhotoFinish
 from lookalive.room import journal
@@ -17,6 +18,7 @@ from lookalive.room.link import Stamp
 from lookalive.room.race.claims import Claim, Claims
 from lookalive.room.race.panel import Panel
 from lookalive.room.race.photo_finishes import PhotoFinishes
+from lookalive.room.race.slips import Slips
 from lookalive.room.sitting import Sitting
 from lookalive.wire.commands import Act
 from lookalive.wire.refusals import Refused
@@ -37,6 +39,8 @@ class Venue(NamedTuple):
     ledger: Ledger
     sitting: Sitting
     pacing: AnyPacing
+    help: AnyHelp
+    slips: Slips
     devices: Devices
     bots: Bots
     rng: Random
@@ -58,6 +62,7 @@ class Referee:
         self.racing = False
         """The race is on the screens."""
         self.photo_finish: PhotoFinish | None = None
+        self.head_starts_ms = {seat: venue.help.head_start_ms(seat) for seat in venue.help.behind}
         self._terms, self._venue = terms, venue
         self._finished = self._taken_over = False
         self._openings: dict[str, bool] = {}
@@ -74,15 +79,27 @@ class Referee:
         """Returns how long the last of its players must wait to begin."""
         venue = self._venue
         self._refuse(self._claims.held, Refused("paused", "the race began again before a verdict"))
+        frozen_ms = self._claims.still_frozen_ms() if self.id else self._frozen_for_slapping_ms()
         self.id = f"{self.step_id}.{venue.rng.getrandbits(24):x}"
         self.racing, self._opened_at, self._openings[self.id] = True, now, False
-        handicaps_ms, frozen_ms = venue.sitting.handicaps_ms(), self._claims.still_frozen_ms()
-        self._claims = Claims(self._terms, venue.pacing.handicap, handicaps_ms, frozen_ms)
+        self._claims = Claims(self._terms, venue.pacing.handicap, self._held_back_ms(), frozen_ms)
         self._panel = Panel(self.id, venue.devices, now)
         self._finishes = PhotoFinishes(self._claims, venue.pacing)
         while self._carried:
             self._hold_carried(self._carried.pop(), now)
         return max(self._claims.frozen_until_ms.values(), default=0)
+
+    def _held_back_ms(self) -> list[int]:
+        """By seat: its own handicap, and the head starts of those who have a longer one."""
+        longest_ms = max(self.head_starts_ms.values(), default=0)
+        return [
+            ms + longest_ms - self.head_starts_ms.get(seat, 0)
+            for seat, ms in enumerate(self._venue.sitting.handicaps_ms())
+        ]
+
+    def _frozen_for_slapping_ms(self) -> dict[int, float]:
+        freezes = self._venue.slips.begin_race()
+        return {seat: times * self._terms.freeze_ms for seat, times in freezes.items()}
 
     def take_over(self) -> None:
         """The room has been loaded anew, and the race may have been open under an unknown id."""
@@ -214,9 +231,11 @@ class Referee:
             venue.play(action, claims.reaction_ms(claim), now, claim.asker)
         except Refused as refusal:
             self._refuse([claim], refusal)
+            if refusal.reason == "try-again":
+                self._freeze(claim)
             return
         if mistake:
-            claims.freeze(claim)
+            self._freeze(claim)
         elif claim.timed:
             self._finishes.lead(action, claim.ms, number)
         if self._finished:
@@ -224,6 +243,11 @@ class Referee:
                 self._photograph(beaten.action, beaten.ms)
             for due_at, move in bot_moves:
                 self._photograph(move, due_at - self._opened_at)
+
+    def _freeze(self, claim: Claim) -> None:
+        if claim.seat is not None and self._terms.freeze_ms:
+            ms = self._venue.slips.note(claim.seat) * self._terms.freeze_ms
+            self._claims.frozen_until_ms[claim.seat] = claim.ms + ms
 
     def _photograph(self, action: Action, ms: float) -> None:
         ledger = self._venue.ledger

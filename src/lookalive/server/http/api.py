@@ -13,6 +13,7 @@ from lookalive.games.errors import InvalidSetup
 from lookalive.games.parsing import parse
 from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.ledger import Ledger
+from lookalive.room.setup import TIME_LIMITS
 from lookalive.server.clock import now_ms
 from lookalive.server.http.bodies import read_body
 from lookalive.server.http.invitations import invitation, qr_rows
@@ -166,6 +167,8 @@ def _parse_opening(body: bytes) -> tuple[Setup, _Opening]:
         setup = parse(present, Setup, "the setup")
     except (msgspec.DecodeError, UnicodeError, InvalidSetup) as error:
         raise Problem(400, f"{error}: {EXAMPLE}") from error
+    if "time_limits" not in present:
+        setup = replace(setup, time_limits=TIME_LIMITS[setup.preset])
     if unknown := fields.keys() - FIELDS:
         known = ", ".join(FIELDS)
         raise Problem(400, f"there is no field {min(unknown)!r}: the fields are {known}")

@@ -32,6 +32,7 @@ MIGRATIONS = [
     CREATE TABLE traces (one INTEGER PRIMARY KEY);  -- a row, if deleted rooms may have left some
     INSERT INTO traces SELECT 1 FROM bookmark WHERE commit_id > 0;
     """,
+    "",  # Journals may hold commits of version 4.
 ]
 """Add to the end, and never change one that has been released."""
 

@@ -43,6 +43,10 @@ function GameScreen({ connection, room, play, game }: Place & { play: Play; game
       options={room.setup.options}
       settings={room.setup.settings}
       aid={state.peek().aid}
+      preset={room.setup.preset}
+      hint={play.hint}
+      hints={play.hints}
+      headStarts={play.headStarts}
       frozenUntil={stopwatch.thaws(play)}
       act={act}
       hold={stopwatch.hold}

@@ -64,6 +64,8 @@ export function playersOf({ players }: Review, { seated, known = [] }: Faces): P
       connection: "good",
       handicap_ms: 0,
       loading: false,
+      little: false,
+      trophies: {},
     };
   });
 }

@@ -12,6 +12,9 @@ export interface Play {
   stage: LiveStage;
   view: View;
   hands: View[];
+  hint: unknown;
+  hints: unknown[];
+  headStarts: Record<string, number>;
   /** The scores to show: a scene tells how points were won before the chips count them. */
   scores: number[];
   /** By seat, on the stopwatch. */
@@ -61,6 +64,9 @@ function readPlay(play: PlayView, before: Play | undefined, socket: number, now:
     stage: timeStage(play.stage, before?.stage, now),
     view,
     hands: (play.hands ?? []) as unknown as View[],
+    hint: play.hint ?? undefined,
+    hints: (play.hints ?? []).map((hint) => hint ?? undefined),
+    headStarts: play.head_starts_ms ?? {},
     scores: before && !settled ? before.scores : view.scores,
     frozenUntilMs: play.frozen_until_ms ?? {},
     photoFinish: play.photo_finish ?? null,

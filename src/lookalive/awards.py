@@ -1,0 +1,95 @@
+"""One true award for each player of a finished game, from its actions and times alone."""
+
+from collections.abc import Iterator
+from typing import get_args
+
+from msgspec import Struct
+
+from lookalive.games import kit_for
+from lookalive.games.actions import SeatAction
+from lookalive.games.game import AnyGame
+from lookalive.games.tries import FeatKind
+from lookalive.record import Timing
+
+KINDS: tuple[FeatKind, ...] = get_args(FeatKind)
+WORTH_TELLING: dict[FeatKind, int] = {"comeback": 2, "flawless": 3, "run": 3, "handful": 2}
+"""Any other feat is from 1."""
+UNRIVALLED: set[FeatKind] = {"flawless", "starry", "collector", "sticks", "sneak", "played"}
+"""Nobody is called the best at these."""
+
+Feats = dict[FeatKind, float]
+
+
+class Honours(Struct, frozen=True):
+    award: FeatKind
+    best: bool
+    """Nobody at the table did better at it."""
+    feats: Feats
+    """All that the player achieved: the time of the `quickest` find in ms, and otherwise counts."""
+
+
+def honours(game: AnyGame, timing: Timing) -> list[Honours]:
+    """By seat. The lowest score has the first pick, and awards differ where they can."""
+    feats = [
+        {kind: amount for kind, amount in own.items() if amount >= WORTH_TELLING.get(kind, 1)}
+        for own in _measure(game, timing)
+    ]
+    given: dict[int, Honours] = {}
+    for seat in sorted(game.seats, key=game.scores.__getitem__):
+        taken = [each.award for each in given.values()]
+        choices = [
+            Honours(kind, _is_best(kind, feats[seat][kind], feats), feats[seat])
+            for kind in KINDS
+            if kind in feats[seat]
+        ]
+        given[seat] = min(
+            choices, key=lambda one: (one.award == "played", one.award in taken, not one.best)
+        )
+    return [given[seat] for seat in game.seats]
+
+
+def _is_best(kind: FeatKind, amount: float, feats: list[Feats]) -> bool:
+    best = min if kind == "quickest" else max
+    return kind not in UNRIVALLED and amount == best(each[kind] for each in feats if kind in each)
+
+
+def _measure(finished: AnyGame, timing: Timing) -> Iterator[Feats]:
+    kit = kit_for(finished.id)
+    game = kit.rules(finished.players, finished.options, finished.deal)
+    tallies = [_Tally() for _ in game.seats]
+    for number, action in enumerate(finished.history):
+        game.apply(action)
+        if isinstance(action, SeatAction):
+            tallies[action.seat].latest_ms = timing.reaction_ms.get(number)
+        for attempt in kit.tries(game, action):
+            tallies[attempt.seat].note_try(right=attempt.right, timed=attempt.timed)
+        for seat, kind, amount, adds_up in kit.feats(game, action):
+            tallies[seat].note(kind, amount, adds_up=adds_up)
+        scores = game.scores
+        for tally, score in zip(tallies, scores, strict=True):
+            tally.widest_gap = max(tally.widest_gap, max(scores) - score)
+    for tally, score in zip(tallies, game.scores, strict=True):
+        yield tally.feats | {
+            "comeback": tally.widest_gap - (max(game.scores) - score),
+            "flawless": 0 if tally.slipped else tally.run,
+            "collector": score,
+            "played": 1,
+        }
+
+
+class _Tally:
+    def __init__(self) -> None:
+        self.feats: Feats = {}
+        self.latest_ms: float | None = None
+        self.run = self.widest_gap = 0
+        self.slipped = False
+
+    def note(self, kind: FeatKind, amount: float, *, adds_up: bool = False) -> None:
+        before = self.feats.get(kind, 0)
+        self.feats[kind] = before + amount if adds_up else max(before, amount)
+
+    def note_try(self, *, right: bool, timed: bool) -> None:
+        self.run, self.slipped = self.run + 1 if right else 0, self.slipped or not right
+        self.note("run", self.run)
+        if timed and self.latest_ms:
+            self.feats["quickest"] = min(self.latest_ms, self.feats.get("quickest", self.latest_ms))

@@ -1,0 +1,116 @@
+"""Help in Stop, Thief: most of the house is safe, and the morning has few pictures."""
+
+from collections.abc import Collection, Sequence
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from lookalive.games.actions import Action, SeatAction
+from lookalive.games.help import Help, within
+from lookalive.games.pacing import Step
+from lookalive.games.thieves.actions import Name, Steal
+from lookalive.games.thieves.pieces import HOMES, OBJECTS, Object
+from lookalive.games.thieves.rules import StopThief
+from lookalive.games.thieves.view import View
+
+SPARE_OBJECTS = 4
+"""How many more than the thieves will take are at risk, at level scores."""
+SPARE_A_POINT = 0.7
+FEWEST_SPARE = 1
+DECOYS = 6
+DECOYS_A_POINT = 0.7
+FEWEST_DECOYS = 3
+POINTS_FOR_A_TRY = 4
+LITTLE_NIGHT_MS = 20_000
+
+
+class Hint(Struct, frozen=True):
+    faded: tuple[Object, ...]
+    """Objects that are safe tonight: the family need not learn them, and no thief may take them."""
+    pictures: tuple[Object, ...]
+    """If any, the only ones to offer the family. Only their own screen is told."""
+    second_tries: int
+
+
+class ThievesHelp(Help[StopThief, View]):
+    hint_type = Hint
+    points_a_win = 2
+
+    @classmethod
+    def first_seat(cls, first: int, little: Collection[int], players: int) -> int:
+        """Whoever starts is the family most often, and only the family can be helped."""
+        return min(little, key=lambda seat: (seat - first) % players, default=first)
+
+    @property
+    def turn(self) -> int:
+        return self.game.turn
+
+    def stretch(self, step: Step) -> Step:
+        little_thief = any(seat != self.game.family for seat in self.behind)
+        return replace(step, limit_ms=LITTLE_NIGHT_MS) if step.fixed and little_thief else step
+
+    def hint(self, seats: Sequence[int], *, covered: bool = False) -> Hint | None:
+        game = self.game
+        if game.family not in self.behind or game.over:
+            return None
+        naming = game.phase == "morning" and not covered and game.family in seats
+        return Hint(self._safe(), self._pictures() if naming else (), self.tries_left(game.family))
+
+    def narrow(self, view: View, seat: int) -> View:
+        if view.house is None or view.phase == "morning":
+            return view
+        safe = self._safe()
+        return replace(view, house=tuple(item for item in view.house if item.object not in safe))
+
+    def offered(self, seat: int, legal: Sequence[Action]) -> Sequence[Action]:
+        if not (hint := self.hint([seat])):
+            return legal
+
+        def is_offered(action: Action) -> bool:
+            if isinstance(action, Name):
+                could_be = self.game.options.topsy_turvy or action.board == HOMES[action.object][0]
+                return could_be and action.object in hint.pictures and action not in self.passed
+            return not (isinstance(action, Steal) and action.object in hint.faded)
+
+        return list(filter(is_offered, legal))
+
+    def forbids(self, action: Action) -> bool:
+        return isinstance(action, Steal) and action.object in self._safe()
+
+    def _safe(self) -> tuple[Object, ...]:
+        game = self.game
+        if game.family not in self.behind:
+            return ()
+        studied = sorted([*game.house, *self._stolen()])
+        spare = SPARE_OBJECTS - SPARE_A_POINT * self.behind[game.family]
+        at_risk = game.quota * (len(game.seats) - 1) + within(FEWEST_SPARE, spare, len(studied))
+        safe = self._lots().sample(studied, len(studied))[at_risk:]
+        return tuple(sorted(thing for thing in safe if thing in game.house))
+
+    def _pictures(self) -> tuple[Object, ...]:
+        """The loot, among objects that are nowhere to be seen as long as there are such."""
+        game, stolen = self.game, self._stolen()
+        won = {thing for pile in game.won for thing in pile}
+        absent = [thing for thing in OBJECTS if thing not in game.house and thing not in stolen]
+        decoys = sorted(self._lots().sample(absent, len(absent)), key=won.__contains__)
+        count = DECOYS - DECOYS_A_POINT * self.behind[game.family]
+        ruled_out = {slip.object for slip in self.passed if isinstance(slip, Name)}
+        shown = {*decoys[: within(FEWEST_DECOYS, count, len(decoys))]} - ruled_out | {*game.loot}
+        return tuple(thing for thing in OBJECTS if thing in shown)
+
+    def _stolen(self) -> list[Object]:
+        return [*self.game.loot, *(loot.item.object for loot in self.game.found)]
+
+    def _second_tries(self, seat: int) -> int:
+        return within(0, 1 + self.behind[seat] / POINTS_FOR_A_TRY, 2)
+
+    def _is_slip(self, action: SeatAction) -> bool:
+        if not isinstance(action, Name) or action not in self.game.legal_actions(action.seat):
+            return False
+        loot = self.game.loot.get(action.object)
+        return loot is None or loot.item.board != action.board
+
+    def _scores(self) -> list[int]:
+        scores = self.game.scores
+        scores[self.game.family] -= len(self.game.found)
+        return scores

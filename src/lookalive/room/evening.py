@@ -1,0 +1,32 @@
+"""What a room keeps from one game to the next: trophies, and a tour of all the games."""
+
+from lookalive.room.sitting import Sitting
+from lookalive.wire.updates import Tour
+
+NEW_EVENING_AFTER_MS = 5 * 3_600_000
+MOST_WINS_AHEAD = 3
+STARS_BY_PLACE = (4, 3, 2, 1, 1)
+STARS_FOR_SITTING_OUT = 2
+
+
+def hand_out_trophies(sitting: Sitting) -> None:
+    """A player who wins exactly their share of the games gets no further ahead."""
+    game = sitting.game
+    for seat, player in enumerate(sitting.players):
+        won = seat in game.winners
+        if won:
+            player.trophies = player.trophies | {game.id: player.trophies.get(game.id, 0) + 1}
+        ahead = player.wins_ahead + (1 if won else -1 / (len(game.seats) - 1))
+        player.wins_ahead = max(0, min(ahead, MOST_WINS_AHEAD))
+
+
+def after_leg(tour: Tour, sitting: Sitting, in_the_room: list[int]) -> Tour:
+    """Places count, since the games' scores are not alike."""
+    game = sitting.game
+    ranks = [(seat in game.winners, score) for seat, score in enumerate(game.scores)]
+    earned = dict.fromkeys(in_the_room, STARS_FOR_SITTING_OUT) | {
+        player.id: STARS_BY_PLACE[sum(other > rank for other in ranks)]
+        for player, rank in zip(sitting.players, ranks, strict=True)
+    }
+    stars = {player: tour.stars.get(player, 0) + earned[player] for player in in_the_room}
+    return Tour(tour.games, tour.played + 1, stars)
