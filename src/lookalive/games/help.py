@@ -23,14 +23,21 @@ class Help(Generic[GameT, ViewT]):
     hint_type: ClassVar[type[Struct] | None] = None
     points_a_win: ClassVar[float] = 0
     """Each win of the evening counts as a lead of so many points, which eases the help off."""
+    margins: ClassVar[Mapping[int, float]] = {}
+    """By the number of players: a gap to the leader that counts as level. Most players trail."""
+    learns: ClassVar[float] = 0
+    """What share of a gap stays counted after each scoring turn. Without it, a child who plays
+    an expert would get enough help only while far behind. A crash forgets what was learnt."""
 
     def __init__(self, game: GameT, preset: Preset) -> None:
         self.game, self.preset = game, preset
         self.behind: dict[int, float] = {}
-        """By little seat: how far it trailed the best of the others as this turn began."""
+        """By little seat: how far it counts as trailing the best of the others, in this turn."""
         self.passed: list[SeatAction] = []
         """The slips that were let pass in this turn."""
         self._turn: int | None = None
+        self._learnt: dict[int, float] = {}
+        self._scores_seen = game.scores
 
     @classmethod
     def first_seat(cls, first: int, little: Collection[int], players: int) -> int:
@@ -52,10 +59,12 @@ class Help(Generic[GameT, ViewT]):
         if self.turn == self._turn:
             return
         self._turn, self.passed, scores = self.turn, [], self._scores()
-        self.behind = {
-            seat: max(scores[:seat] + scores[seat + 1 :]) - scores[seat] - wins * self.points_a_win
-            for seat, wins in wins_ahead.items()
-        }
+        scored, self._scores_seen, self.behind = scores != self._scores_seen, scores, {}
+        for seat, wins in wins_ahead.items():
+            level = self.margins.get(len(scores), 0) + wins * self.points_a_win
+            gap = max(scores[:seat] + scores[seat + 1 :]) - scores[seat] - level
+            self._learnt[seat] = self._learnt.get(seat, 0) + scored * self.learns * gap
+            self.behind[seat] = gap + self._learnt[seat]
 
     def head_start_ms(self, seat: int) -> int:
         """For a little seat in a race. The others are held back as by the game's `Handicap`."""
@@ -85,7 +94,7 @@ class Help(Generic[GameT, ViewT]):
         """Whether this is a slip that goes unrecorded. If so, it uses up a second try."""
         if not isinstance(action, SeatAction) or action.seat not in self.behind:
             return False
-        if not self.tries_left(action.seat) or not self._is_slip(action):
+        if not self._is_slip(action) or not self.tries_left(action.seat):
             return False
         self.passed.append(action)
         return True

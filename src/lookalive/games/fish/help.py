@@ -12,11 +12,12 @@ from lookalive.games.fish.rules import FeelTheFish
 from lookalive.games.fish.view import View
 from lookalive.games.help import Help, within
 
-HEAD_START_MS = 3_000
-HEAD_START_A_POINT_MS = 3_000
+HEAD_START_MS = 4_000
+HEAD_START_A_POINT_MS = 5_000
 LONGEST_HEAD_START_MS = 20_000
-LEAD_FOR_MORE_FISH = 1
-LEAD_FOR_NO_SECOND_TRY = 1
+EASING_LEAD = 1
+"""With a lead of so many points the second try goes, and each such lead brings more fish."""
+MARGINS = {2: 0.35, 3: 0, 4: 0.4}
 
 
 class Hint(Struct, frozen=True):
@@ -27,6 +28,8 @@ class Hint(Struct, frozen=True):
 class FishHelp(Help[FeelTheFish, View]):
     hint_type = Hint
     points_a_win = 1
+    margins = MARGINS
+    learns = 0.25
 
     @property
     def turn(self) -> int:
@@ -44,7 +47,7 @@ class FishHelp(Help[FeelTheFish, View]):
         left = {tile for tile, front in enumerate(pond) if front == target.front}
         if all(seat in self.behind for seat in seats):
             lead = -max(self.behind[seat] for seat in seats)
-            left = self._few(left, of_each=1 + max(0, int(lead / LEAD_FOR_MORE_FISH)))
+            left = self._few(left, of_each=1 + max(0, int(lead / EASING_LEAD)))
         left -= {
             slip.tile for slip in self.passed if isinstance(slip, Place) and slip.seat in seats
         }
@@ -77,7 +80,7 @@ class FishHelp(Help[FeelTheFish, View]):
         return set(few[: len(kinds) * of_each])
 
     def _second_tries(self, seat: int) -> int:
-        return int(-self.behind[seat] < LEAD_FOR_NO_SECOND_TRY)
+        return int(-self.behind[seat] < EASING_LEAD)
 
     def _is_slip(self, action: SeatAction) -> bool:
         game, target = self.game, self.game.turn.target

@@ -14,8 +14,8 @@ from lookalive.games.matchsticks.rules import Matchsticks
 from lookalive.games.matchsticks.view import View
 from lookalive.games.pacing import Step
 
-HEAD_START_MS = 200
-HEAD_START_A_CARD_MS = 250
+HEAD_START_MS = 300
+HEAD_START_A_CARD_MS = 450
 LONGEST_HEAD_START_MS = 5_000
 CARDS_LEFT = 9
 """Of the sixteen, at level scores. Each card that the child trails by fades one more."""
@@ -23,6 +23,7 @@ FEWEST_CARDS_LEFT = 6
 """Twice as many as can match, so that there is always something to find."""
 LOOK_LONGER_MS = 1_500
 STICKS_OFFERED = 2
+MARGINS = {2: 0.7, 3: 0.95, 4: 1.15, 5: 1.3}
 
 
 class Hint(Struct, frozen=True):
@@ -35,6 +36,8 @@ class Hint(Struct, frozen=True):
 class MatchsticksHelp(Help[Matchsticks, View]):
     hint_type = Hint
     points_a_win = 2
+    margins = MARGINS
+    learns = 0.17
     _sticks: tuple[int, Mapping[int, tuple[Colour, ...]]] = (0, {})
 
     @property

@@ -13,15 +13,16 @@ from lookalive.games.thieves.pieces import HOMES, OBJECTS, Object
 from lookalive.games.thieves.rules import StopThief
 from lookalive.games.thieves.view import View
 
-SPARE_OBJECTS = 4
+SPARE_OBJECTS = 10
 """How many more than the thieves will take are at risk, at level scores."""
-SPARE_A_POINT = 0.7
+SPARE_A_POINT = 3.5
 FEWEST_SPARE = 1
-DECOYS = 6
-DECOYS_A_POINT = 0.7
+DECOYS = 20
+DECOYS_A_POINT = 3.5
 FEWEST_DECOYS = 3
-POINTS_FOR_A_TRY = 4
+POINTS_FOR_A_TRY = 3
 LITTLE_NIGHT_MS = 20_000
+MARGINS = {2: -0.5, 3: 0.5, 4: 0.25}
 
 
 class Hint(Struct, frozen=True):
@@ -35,6 +36,7 @@ class Hint(Struct, frozen=True):
 class ThievesHelp(Help[StopThief, View]):
     hint_type = Hint
     points_a_win = 2
+    margins = MARGINS
 
     @classmethod
     def first_seat(cls, first: int, little: Collection[int], players: int) -> int:
