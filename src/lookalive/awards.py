@@ -1,6 +1,6 @@
 """One true award for each player of a finished game, from its actions and times alone."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import get_args
 
 from msgspec import Struct
@@ -28,12 +28,17 @@ class Honours(Struct, frozen=True):
     """All that the player achieved: the time of the `quickest` find in ms, and otherwise counts."""
 
 
-def honours(game: AnyGame, timing: Timing) -> list[Honours]:
-    """By seat. The lowest score has the first pick, and awards differ where they can."""
+def honours(game: AnyGame, timing: Timing, helped: Collection[int] = ()) -> list[Honours]:
+    """By seat. The lowest score has the first pick, and awards differ where they can.
+
+    A record leaves out some slips of the `helped` seats, so it cannot call them flawless.
+    """
     feats = [
         {kind: amount for kind, amount in own.items() if amount >= WORTH_TELLING.get(kind, 1)}
         for own in _measure(game, timing)
     ]
+    for seat in helped:
+        feats[seat].pop("flawless", None)
     given: dict[int, Honours] = {}
     for seat in sorted(game.seats, key=game.scores.__getitem__):
         taken = [each.award for each in given.values()]

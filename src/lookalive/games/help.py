@@ -37,6 +37,7 @@ class Help(Generic[GameT, ViewT]):
         """The slips that were let pass in this turn."""
         self._turn: int | None = None
         self._learnt: dict[int, float] = {}
+        self._drawn: dict[int, list[int]] = {}
         self._scores_seen = game.scores
 
     @classmethod
@@ -58,7 +59,7 @@ class Help(Generic[GameT, ViewT]):
         """Learn who is little, and how well their evening is going. It counts from a new turn."""
         if self.turn == self._turn:
             return
-        self._turn, self.passed, scores = self.turn, [], self._scores()
+        self._turn, self.passed, self._drawn, scores = self.turn, [], {}, self._scores()
         scored, self._scores_seen, self.behind = scores != self._scores_seen, scores, {}
         for seat, wins in wins_ahead.items():
             level = self.margins.get(len(scores), 0) + wins * self.points_a_win
@@ -113,9 +114,14 @@ class Help(Generic[GameT, ViewT]):
         """As the turn began."""
         return self.game.scores
 
-    def _lots(self) -> Random:
-        """The same all through a turn, also after a crash, and as secret as the deal."""
-        return Random(f"{self.game.deal} {self.turn}")
+    def _lots(self, count: int) -> list[int]:
+        """The numbers below `count`, in an order that is as secret as the deal.
+
+        It is the same all through a turn, also after a crash.
+        """
+        if count not in self._drawn:
+            self._drawn[count] = Random(f"{self.game.deal} {self.turn}").sample(range(count), count)
+        return self._drawn[count]
 
 
 AnyHelp = Help[Any, Any]

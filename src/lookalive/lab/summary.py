@@ -43,6 +43,9 @@ class Summary(Struct, frozen=True):
     actions: Spread
     final_handicaps_ms: list[float]
     """The mean at the end of a game."""
+    preset: str
+    little: list[int]
+    """The little players' seats."""
 
 
 def summarise(experiment: Experiment, outcomes: Sequence[Outcome]) -> Summary:
@@ -65,6 +68,8 @@ def summarise(experiment: Experiment, outcomes: Sequence[Outcome]) -> Summary:
         seconds=spread([outcome.seconds for outcome in outcomes]),
         actions=spread([outcome.actions for outcome in outcomes]),
         final_handicaps_ms=[round(fmean(o.handicaps_ms[s] for o in outcomes), 1) for s in seats],
+        preset=setup.preset,
+        little=experiment.little,
     )
 
 

@@ -19,7 +19,10 @@ def conditions(summary: Summary) -> str:
     chosen.append(f"time limits {summary.time_limits}")
     if summary.even_out:
         chosen.append("evened out")
-    return f"Seat 0 starts; {', '.join(chosen)}."
+    if summary.preset != "classic":
+        chosen.insert(0, f"preset {summary.preset}")
+    first = kit_for(summary.game).help.first_seat(0, summary.little, len(summary.bots))
+    return f"Seat {first} starts; {', '.join(chosen)}."
 
 
 def table(summary: Summary) -> list[list[str]]:
@@ -31,7 +34,8 @@ def table(summary: Summary) -> list[list[str]]:
         wins = [f"{summary.win_share[seat]:.1%}", f"{low:.1%} to {high:.1%}"]
         moved = f" to {summary.final_handicaps_ms[seat]:.0f}" if summary.even_out else ""
         handicap = [f"{summary.handicaps_ms[seat]}{moved} ms"] * handicapped
-        rows.append([str(seat), bot, *wins, f"{score.mean:.1f} (sd {score.sd:.1f})", *handicap])
+        name = f"{bot} (little)" if seat in summary.little else bot
+        rows.append([str(seat), name, *wins, f"{score.mean:.1f} (sd {score.sd:.1f})", *handicap])
     return rows
 
 

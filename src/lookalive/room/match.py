@@ -94,7 +94,7 @@ class Match:
     @cached_property
     def honours(self) -> list[Honours]:
         """Once the game is over."""
-        return honours(self.game, self.sitting.timing)
+        return honours(self.game, self.sitting.timing, self.sitting.little())
 
     @property
     def can_wait(self) -> bool:

@@ -72,8 +72,7 @@ class FishHelp(Help[FeelTheFish, View]):
         Other fish make up for a back that has run out, or a gap would say that it is missing.
         """
         backs = self.game.backs
-        order = self._lots().sample(range(len(backs)), len(backs))
-        order = [tile for tile in order if tile in alike]
+        order = [tile for tile in self._lots(len(backs)) if tile in alike]
         kinds = [back for back in PATTERNS if back in backs]
         few = [t for back in kinds for t in [t for t in order if backs[t] == back][:of_each]]
         few += [tile for tile in order if tile not in few]

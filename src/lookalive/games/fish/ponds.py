@@ -6,7 +6,7 @@ from random import Random
 from lookalive.games.fish.pieces import FRONTS, TOUCHES, Card, Deal, Pattern, Touch
 
 PLAINEST_BACKS: tuple[Pattern, ...] = ("dots", "waves", "grid")
-"""A tick, a hum and a rattle. docs/touch.md says how they were chosen."""
+"""The shortest pulse, the longest, and one that never rests. The rings' knock is two ticks."""
 LITTLE_TURNS = 6
 QUICK_TURNS = 8
 

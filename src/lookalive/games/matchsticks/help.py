@@ -84,9 +84,9 @@ class MatchsticksHelp(Help[Matchsticks, View]):
         game, behind = self.game, [self.behind[seat] for seat in seats if seat in self.behind]
         if not game.race or not behind:
             return ()
-        dropped, lots = game.race.dropped, self._lots()
+        dropped, lots = game.race.dropped, self._lots(SLOTS)
         likeness = {
-            slot: (card == card_of(*dropped), bool({*STICKS_ON[card]} & {*dropped}), lots.random())
+            slot: (card == card_of(*dropped), bool({*STICKS_ON[card]} & {*dropped}), lots[slot])
             for slot, card in enumerate(game.table)
             if card
         }
@@ -112,6 +112,6 @@ class MatchsticksHelp(Help[Matchsticks, View]):
         """
         cards, colours = set(self.game.table), self.game.view(None).colours
         hands = list(combinations(colours, min(STICKS_OFFERED, len(colours))))
-        deals = list(product(hands, hands))
-        self._lots().shuffle(deals)
+        pairs = list(product(hands, hands))
+        deals = [pairs[lot] for lot in self._lots(len(pairs))]
         return max(deals, key=lambda deal: sum(card_of(*pair) in cards for pair in product(*deal)))

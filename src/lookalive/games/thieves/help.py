@@ -1,6 +1,7 @@
 """Help in Stop, Thief: most of the house is safe, and the morning has few pictures."""
 
 from collections.abc import Collection, Sequence
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -13,16 +14,29 @@ from lookalive.games.thieves.pieces import HOMES, OBJECTS, Object
 from lookalive.games.thieves.rules import StopThief
 from lookalive.games.thieves.view import View
 
-SPARE_OBJECTS = 10
+SPARE_OBJECTS = 12
 """How many more than the thieves will take are at risk, at level scores."""
-SPARE_A_POINT = 3.5
+SPARE_A_POINT = 5
 FEWEST_SPARE = 1
-DECOYS = 20
-DECOYS_A_POINT = 3.5
+DECOYS = 24
+DECOYS_A_POINT = 6
 FEWEST_DECOYS = 3
 POINTS_FOR_A_TRY = 3
 LITTLE_NIGHT_MS = 20_000
-MARGINS = {2: -0.5, 3: 0.5, 4: 0.25}
+MARGINS = {2: 0, 3: 1, 4: 1.25}
+
+
+class Ceiling(NamedTuple):
+    """The hardest that a turn may be."""
+
+    spare: int
+    decoys: int
+    tries: int
+
+
+IN_LITTLE_ONES = Ceiling(spare=3, decoys=5, tries=1)
+IN_A_FIRST_TURN = Ceiling(spare=5, decoys=10, tries=1)
+OTHERWISE = Ceiling(spare=len(OBJECTS), decoys=len(OBJECTS), tries=0)
 
 
 class Hint(Struct, frozen=True):
@@ -79,14 +93,22 @@ class ThievesHelp(Help[StopThief, View]):
     def forbids(self, action: Action) -> bool:
         return isinstance(action, Steal) and action.object in self._safe()
 
+    @property
+    def _ceiling(self) -> Ceiling:
+        if self.preset == "little":
+            return IN_LITTLE_ONES
+        return IN_A_FIRST_TURN if self.turn == 1 else OTHERWISE
+
     def _safe(self) -> tuple[Object, ...]:
         game = self.game
         if game.family not in self.behind:
             return ()
         studied = sorted([*game.house, *self._stolen()])
         spare = SPARE_OBJECTS - SPARE_A_POINT * self.behind[game.family]
-        at_risk = game.quota * (len(game.seats) - 1) + within(FEWEST_SPARE, spare, len(studied))
-        safe = self._lots().sample(studied, len(studied))[at_risk:]
+        at_risk = game.quota * (len(game.seats) - 1) + within(
+            FEWEST_SPARE, spare, self._ceiling.spare
+        )
+        safe = [studied[lot] for lot in self._lots(len(studied))[at_risk:]]
         return tuple(sorted(thing for thing in safe if thing in game.house))
 
     def _pictures(self) -> tuple[Object, ...]:
@@ -94,17 +116,19 @@ class ThievesHelp(Help[StopThief, View]):
         game, stolen = self.game, self._stolen()
         won = {thing for pile in game.won for thing in pile}
         absent = [thing for thing in OBJECTS if thing not in game.house and thing not in stolen]
-        decoys = sorted(self._lots().sample(absent, len(absent)), key=won.__contains__)
+        decoys = sorted((absent[lot] for lot in self._lots(len(absent))), key=won.__contains__)
         count = DECOYS - DECOYS_A_POINT * self.behind[game.family]
         ruled_out = {slip.object for slip in self.passed if isinstance(slip, Name)}
-        shown = {*decoys[: within(FEWEST_DECOYS, count, len(decoys))]} - ruled_out | {*game.loot}
+        shown = {*decoys[: within(FEWEST_DECOYS, count, self._ceiling.decoys)]} - ruled_out | {
+            *game.loot
+        }
         return tuple(thing for thing in OBJECTS if thing in shown)
 
     def _stolen(self) -> list[Object]:
         return [*self.game.loot, *(loot.item.object for loot in self.game.found)]
 
     def _second_tries(self, seat: int) -> int:
-        return within(0, 1 + self.behind[seat] / POINTS_FOR_A_TRY, 2)
+        return within(self._ceiling.tries, 1 + self.behind[seat] / POINTS_FOR_A_TRY, 2)
 
     def _is_slip(self, action: SeatAction) -> bool:
         if not isinstance(action, Name) or action not in self.game.legal_actions(action.seat):

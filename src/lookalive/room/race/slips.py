@@ -4,8 +4,8 @@ A freeze within one race is not enough: the first slap is ahead of everybody, an
 """
 
 FORGIVEN_A_RACE = 0.5
-TOLERATED = 1.5
-"""With more recent slips than this, a seat begins its next race frozen."""
+TOO_MANY = 2
+"""With so many recent slips, a seat begins its next race frozen."""
 MOST_FREEZES = 5
 
 
@@ -23,4 +23,4 @@ class Slips:
     def begin_race(self) -> dict[int, float]:
         """By seat: for how many times the usual freeze it must sit still first."""
         self._recent = {s: n - FORGIVEN_A_RACE for s, n in self._recent.items() if n > 0}
-        return {seat: recent for seat, recent in self._recent.items() if recent >= TOLERATED}
+        return {seat: n + 1 for seat, n in self._recent.items() if n >= TOO_MANY}

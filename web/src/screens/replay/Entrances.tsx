@@ -13,7 +13,7 @@ import { noteStranded } from "../../session/upgrade";
 import type { Source } from "./load";
 import type { ReplayProps } from "./Replay";
 
-type Surroundings = Pick<ReplayProps, "faces" | "setup">;
+type Surroundings = Pick<ReplayProps, "faces" | "setup" | "reportsFirst">;
 type Shown = Surroundings & { source: Source; Replay: ComponentType<ReplayProps> };
 
 function useReplay(news?: string) {
@@ -32,6 +32,7 @@ function useReplay(news?: string) {
       source={shown.source}
       faces={shown.faces}
       setup={shown.setup}
+      reportsFirst={shown.reportsFirst}
       news={news}
       onClose={() => show(undefined)}
     />
@@ -39,7 +40,7 @@ function useReplay(news?: string) {
   return { open, replay };
 }
 
-const Watch = createContext<(() => void) | undefined>(undefined);
+const Watch = createContext<((reportsFirst: boolean) => void) | undefined>(undefined);
 
 /** Around all of a room's screens, so that a replay stays open when others move the room on. */
 export function RoomReplay({ room, children }: { room: RoomView; children: ComponentChildren }) {
@@ -51,7 +52,8 @@ export function RoomReplay({ room, children }: { room: RoomView; children: Compo
   if (room.phase === "over") result.current = room;
   const seated = result.current?.games === room.games ? result.current.seats : undefined;
   const faces = { seated, known: room.players };
-  const watch = () => open(recordPath(room), { faces, setup: room.setup });
+  const watch = (reportsFirst: boolean) =>
+    open(recordPath(room), { faces, setup: room.setup, reportsFirst });
   return (
     <Watch.Provider value={watch}>
       {children}
@@ -63,9 +65,10 @@ export function RoomReplay({ room, children }: { room: RoomView; children: Compo
 /** The buttons for a room's last finished game. */
 export function WatchOrSave({ room }: { room: RoomView }) {
   const say = words().entrances;
+  const watch = useContext(Watch);
   return (
     <>
-      <Button icon="eye" onClick={useContext(Watch)}>
+      <Button icon="eye" onClick={() => watch?.(false)}>
         {say.watch}
       </Button>
       <a class="button" href={recordPath(room)} download>
@@ -73,6 +76,15 @@ export function WatchOrSave({ room }: { room: RoomView }) {
         {say.save}
       </a>
     </>
+  );
+}
+
+export function HowWeDid() {
+  const watch = useContext(Watch);
+  return (
+    <Button paint="sun" icon="star" onClick={() => watch?.(true)}>
+      {words().replay.howWeDid}
+    </Button>
   );
 }
 

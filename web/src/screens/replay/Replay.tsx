@@ -24,13 +24,15 @@ export interface ReplayProps {
   faces: Faces;
   /** The room's, for how its table looks. */
   setup?: Setup | undefined;
+  /** It opens on "How we did". */
+  reportsFirst?: boolean | undefined;
   /** A reason to go back to the screen underneath. */
   news?: string | undefined;
   onClose: () => void;
 }
 
 /** A finished game, over whatever screen opened it. */
-export function Replay({ source, faces, setup, news, onClose }: ReplayProps) {
+export function Replay({ source, faces, setup, reportsFirst, news, onClose }: ReplayProps) {
   const say = words().replay;
   const [loaded, setLoaded] = useState<Loaded>();
   useEffect(() => {
@@ -47,7 +49,7 @@ export function Replay({ source, faces, setup, news, onClose }: ReplayProps) {
         {!loaded ? (
           <Loading />
         ) : "review" in loaded ? (
-          <Theatre {...loaded} {...{ faces, setup }} />
+          <Theatre {...loaded} {...{ faces, setup, reportsFirst }} />
         ) : (
           <div class="replay-problem" role="alert">
             <Messenger icon="warning" />
@@ -80,14 +82,16 @@ function save(record: Blob, game: string): void {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-function Theatre(props: { review: Review; record: Blob } & Pick<ReplayProps, "faces" | "setup">) {
-  const { review, record, faces, setup } = props;
+function Theatre(
+  props: { review: Review; record: Blob } & Pick<ReplayProps, "faces" | "setup" | "reportsFirst">,
+) {
+  const { review, record, faces, setup, reportsFirst = false } = props;
   const say = words().replay;
   const moments = useMemo(() => momentsOf(review), [review]);
   const players = useMemo(() => playersOf(review, faces), [review]);
   const [at, setAt] = useState(0);
-  const [playing, setPlaying] = useState(!reducedMotion.peek());
-  const [reporting, setReporting] = useState(false);
+  const [playing, setPlaying] = useState(!reportsFirst && !reducedMotion.peek());
+  const [reporting, setReporting] = useState(reportsFirst);
   const [moment, last] = [moments[at], moments.at(-1)];
   if (!moment || !last) return null;
   const { view, hands, action, finish } = moment;

@@ -8,10 +8,12 @@ interface Props {
   players: PlayerView[];
   scores: number[];
   winners: number[];
+  /** The scores are a tour's. */
+  inStars: boolean;
 }
 
 /** Everybody stands on a block as tall as their score, in seat order: nobody is called last. */
-export function Podium({ players, scores, winners }: Props) {
+export function Podium({ players, scores, winners, inStars }: Props) {
   const most = Math.max(1, ...scores);
   return (
     <ol class="podium" aria-label={words().frame.scores}>
@@ -23,11 +25,14 @@ export function Podium({ players, scores, winners }: Props) {
             <Token player={player} />
             <span class="podium-block" data-paint={seatPaint(seat)} aria-hidden="true">
               <span data-score={score}>{score}</span>
-              {won && <Icon name="trophy" />}
+              {(won || inStars) && <Icon name={inStars ? "star" : "trophy"} />}
             </span>
             <bdi class="player-name">{player.name}</bdi>
             <span class="sr-only">
-              {words().frame.points({ points: score })} {won && words().result.winner}
+              {inStars
+                ? words().result.stars({ count: score })
+                : words().frame.points({ points: score })}{" "}
+              {won && words().result.winner}
             </span>
           </li>
         );

@@ -1,60 +1,41 @@
 import { useEffect } from "preact/hooks";
 import { lid } from "../../games/catalogue";
-import { GAMES } from "../../session/gameIds";
-import { Lid } from "../../games/Lid";
 import { gameIfLoaded } from "../../games/modules";
-import type { RoomView } from "../../generated/wire";
+import type { PlayerView, RoomView } from "../../generated/wire";
 import { InviteCorner } from "../invite/Invite";
-import { listOf } from "../../platform/language/format";
+import { listOf, sentences } from "../../platform/language/format";
 import { isolate, words } from "../../platform/language/words";
 import { WatchOrSave } from "../replay/Entrances";
 import { JoinIn } from "../players/JoinIn";
-import { aboutAll, playersWithout, seatsHere, type Place } from "../../session/place";
+import { aboutAll, isMine, playersWithout, seatsHere, type Place } from "../../session/place";
 import { sounds } from "../../platform/senses/sound";
 import { prompt } from "../../platform/senses/speech";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
 import { Loading } from "../../ui/Loading";
 import { Page } from "../page/Page";
+import { Awards, awardText } from "./Awards";
 import { Confetti } from "./Confetti";
 import { Podium } from "./Podium";
 import "./Result.css";
+import { standingsOf, TourSoFar } from "./Tour";
+import { WhatNext } from "./WhatNext";
 
-function verdict(room: RoomView, winners: number[]): string {
+function verdict(room: RoomView, winners: PlayerView[], ofTour: boolean): string {
   const say = words().result;
-  const here = seatsHere(room);
-  const names = winners.map((seat) => isolate(room.seats[seat]?.name ?? ""));
-  if (winners.length > 1) return say.share({ names: listOf(names), count: names.length });
-  return here.length === 1 && here[0] === winners[0]
-    ? say.youWin
-    : say.wins({ name: names.join() });
+  const names = listOf(winners.map(({ name }) => isolate(name)));
+  if (ofTour) return say.tourWon({ names, count: winners.length });
+  if (winners.length > 1) return say.share({ names, count: winners.length });
+  const alone = seatsHere(room).length === 1 && winners.every((one) => isMine(room, one));
+  return alone ? say.youWin : say.wins({ name: names });
 }
 
-function WhatNext({ connection, room }: Place) {
-  const say = words().result;
-  // Two players often tap at once, and both get what they wanted: a game.
-  const start = (game?: string) => connection.ask({ t: "start", game }, ["game-running"]);
-  return (
-    <>
-      <Button big paint="leaf" icon="again" onClick={() => start()}>
-        {say.again}
-      </Button>
-      <div class="result-games">
-        {GAMES.filter((game) => game !== room.setup.game).map((game) => (
-          <Button
-            key={game}
-            paint={lid(game).paint}
-            aria-label={say.play({ title: lid(game).title })}
-            onClick={() => start(game)}
-          >
-            <Lid game={game} />
-            {lid(game).title}
-          </Button>
-        ))}
-      </div>
-    </>
-  );
-}
+/** For the voice: the awards of those who hold this device. */
+const ownAwards = (room: RoomView): string[] =>
+  seatsHere(room).flatMap((seat) => {
+    const [player, honours] = [room.seats[seat], room.honours[seat]];
+    return player && honours ? [`${isolate(player.name)}: ${awardText(honours)[0]}`] : [];
+  });
 
 function Celebration({ text }: { text: string }) {
   useEffect(() => {
@@ -69,19 +50,31 @@ export function Result(place: Place) {
   const say = words().result;
   const view = connection.state.value.play?.view;
   if (!view) return <Loading />;
-  const title = verdict(room, view.winners);
+  const { tour } = room;
+  const toured = tour?.played === tour?.games.length ? tour : null;
+  const game = { players: room.seats, scores: view.scores, winners: view.winners };
+  const podium = toured ? standingsOf(room, toured) : game;
+  const winnersOf = ({ players, winners }: typeof game) =>
+    players.filter((_, place) => winners.includes(place));
+  const title = verdict(room, winnersOf(podium), toured !== null);
   const Outcome = gameIfLoaded(room.setup.game)?.Outcome;
-  const plays = room.yours.length > 0;
+  const chooses = room.yours.length > 0 || room.presides;
   const sittingOut = playersWithout(room, room.next_seats);
   // If somebody has begun a rematch meanwhile, the rematch is what shows.
   const change = () => connection.ask({ t: "stop", games: room.games }, ["host-only", "too-late"]);
   return (
     <Page title={title} class="result">
-      <Celebration text={title} />
+      <Celebration text={sentences(title, ...ownAwards(room))} />
       <div class="result-halves" data-stage="over" data-guard="long">
         <div class="stack result-scores">
-          <Podium players={room.seats} scores={view.scores} winners={view.winners} />
+          <Podium {...podium} inStars={toured !== null} />
+          {toured && (
+            <p>
+              {lid(room.setup.game).title}: {verdict(room, winnersOf(game), false)}
+            </p>
+          )}
           {Outcome && <Outcome view={view} players={room.seats} />}
+          <Awards room={room} />
         </div>
         <div class="stack">
           {sittingOut.length > 0 && (
@@ -90,16 +83,17 @@ export function Result(place: Place) {
               {words().room.sittingOutNext(aboutAll(sittingOut))}
             </p>
           )}
-          {plays ? (
+          {chooses ? (
             <WhatNext {...place} />
           ) : (
             <>
+              {tour && !toured && <TourSoFar room={room} tour={tour} />}
               <p class="result-note">{say.phonesChoose}</p>
-              {!room.locked && <InviteCorner code={room.code} />}
             </>
           )}
+          {room.yours.length === 0 && !room.locked && <InviteCorner code={room.code} />}
           <div class="row result-more">
-            {plays ? (
+            {chooses ? (
               <Button icon="people" onClick={change}>
                 {say.change}
               </Button>
