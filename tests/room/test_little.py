@@ -194,7 +194,7 @@ def test_only_the_family_gets_pictures_and_only_in_the_morning():
     assert bo.stage == "night" and bo.play["hint"]["pictures"] == []
     party.until(lambda: bo.stage == tv.stage == "morning")
     pictures = bo.play["hint"]["pictures"]
-    assert {*loot} < {*pictures} and len(pictures) == 14
+    assert {*loot} < {*pictures} and len(pictures) == 16
     assert pictures == sorted(pictures, key=list(HOMES).index)
     assert not any(thing.encode() in tv.frames[-1] for thing in loot)
 

@@ -23,7 +23,7 @@ FEWEST_CARDS_LEFT = 6
 """Twice as many as can match, so that there is always something to find."""
 LOOK_LONGER_MS = 1_500
 STICKS_OFFERED = 2
-MARGINS = {2: 0.7, 3: 0.95, 4: 1.15, 5: 1.3}
+MARGINS = {2: 0.7, 3: 0.85, 4: 0.9, 5: 1}
 
 
 class Hint(Struct, frozen=True):

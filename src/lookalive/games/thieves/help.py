@@ -23,7 +23,7 @@ DECOYS_A_POINT = 6
 FEWEST_DECOYS = 3
 POINTS_FOR_A_TRY = 3
 LITTLE_NIGHT_MS = 20_000
-MARGINS = {2: 0, 3: 1, 4: 1.25}
+MARGINS = {2: -0.15, 3: 1, 4: 1.5}
 
 
 class Ceiling(NamedTuple):
@@ -35,7 +35,7 @@ class Ceiling(NamedTuple):
 
 
 IN_LITTLE_ONES = Ceiling(spare=3, decoys=5, tries=1)
-IN_A_FIRST_TURN = Ceiling(spare=5, decoys=10, tries=1)
+IN_A_FIRST_TURN = Ceiling(spare=5, decoys=12, tries=1)
 OTHERWISE = Ceiling(spare=len(OBJECTS), decoys=len(OBJECTS), tries=0)
 
 

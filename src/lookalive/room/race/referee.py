@@ -62,7 +62,7 @@ class Referee:
         self.racing = False
         """The race is on the screens."""
         self.photo_finish: PhotoFinish | None = None
-        self.head_starts_ms = {seat: venue.help.head_start_ms(seat) for seat in venue.help.behind}
+        self.head_starts_ms: dict[int, int] = {}
         self._terms, self._venue = terms, venue
         self._finished = self._taken_over = False
         self._openings: dict[str, bool] = {}
@@ -80,6 +80,10 @@ class Referee:
         venue = self._venue
         self._refuse(self._claims.held, Refused("paused", "the race began again before a verdict"))
         frozen_ms = self._claims.still_frozen_ms() if self.id else self._frozen_for_slapping_ms()
+        self.head_starts_ms = {
+            seat: 0 if venue.slips.is_careless(seat) else venue.help.head_start_ms(seat)
+            for seat in venue.help.behind
+        }
         self.id = f"{self.step_id}.{venue.rng.getrandbits(24):x}"
         self.racing, self._opened_at, self._openings[self.id] = True, now, False
         self._claims = Claims(self._terms, venue.pacing.handicap, self._held_back_ms(), frozen_ms)
