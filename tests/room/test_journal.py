@@ -159,9 +159,25 @@ def test_a_room_stored_in_journal_format_3_opens_whole():
     assert table.sitting.game.players == ("Ana", "Pip", "Bolt", "Bo")
 
 
+def test_a_room_stored_in_journal_format_4_opens_whole():
+    summed_up = Path(__file__).with_name("journal-4-summed-up.jsonl").read_bytes().splitlines()
+    for table in (stored_room(4), Ledger.restore(summed_up)):
+        people = [(p.name, p.little, p.trophies, p.wins_ahead) for p in table.players.values()]
+        assert people == [
+            ("Pip", True, {"thieves": 1}, 1),
+            ("Bolt", False, {}, 0),
+            ("Mia", True, {}, 0),
+        ]
+        assert (table.setup.preset, table.tour.next_game) == ("quick", "matchsticks")
+        assert table.presider and table.tour.stars == {1: 4, 2: 3, 3: 2}
+
+
 def test_only_a_commit_that_the_last_release_cannot_read_bears_the_new_version():
     party, ana, _ = started()
     ask(ana, "remove", player=2)
     ask(ana, "bring-back", player=2)
     versions = [json.loads(commit)[0] for commit in party.commits]
     assert versions == [1] * (len(versions) - 1) + [2]
+    ask(ana, "stop")
+    ask(ana, "configure", preset="quick")
+    assert [json.loads(commit)[0] for commit in party.commits[-2:]] == [1, 4]

@@ -191,7 +191,7 @@ def test_only_the_family_gets_pictures_and_only_in_the_morning():
     tv = watch(party)
     loot = robbed(party, ana, bo)
     party.run(100)
-    assert bo.stage == "night" and bo.play["hint"]["pictures"] == []
+    assert bo.stage == "night" and bo.play["hint"]["pictures"] == faded(bo) == faded(tv) == []
     party.until(lambda: bo.stage == tv.stage == "morning")
     pictures = bo.play["hint"]["pictures"]
     assert {*loot} < {*pictures} and len(pictures) == 16

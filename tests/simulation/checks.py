@@ -107,6 +107,11 @@ def _thieves_secrets(game, seats, frame, update):
         secret |= game.loot.keys()
         if update["play"]["stage"]["name"] == "night":
             secret |= game.house.keys()
+    if game.family in seats and update["play"]["stage"]["name"] == "morning":
+        pictures = (update["play"].get("hint") or {}).get("pictures")
+        if pictures and {*pictures} <= game.loot.keys():
+            raise Broken("leaked: the loot, as a little player's only pictures")
+        frame = re.sub(rb'"pictures":\[.*?]', b"", frame)
     if leaked := secret & set(re.findall(r"\w+", frame.decode())):
         raise Broken(f"leaked: {sorted(leaked)}")
 

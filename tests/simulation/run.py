@@ -8,6 +8,7 @@ from msgspec import to_builtins
 
 from lookalive.games import KITS
 from lookalive.games.bot import LEVELS
+from lookalive.games.presets import PRESETS
 from lookalive.room import keeper
 from tests.support.networks import Network, mobile, steady, wifi
 from tests.support.party import Party, Phone
@@ -115,6 +116,9 @@ def _run(seed):
         players[0].command(**extra)
     options = {name: rng.random() < 0.5 for name in rules.options_type.__struct_fields__}
     players[0].command("configure", options=options, even_out=rng.random() < 0.5)
+    if seed % 5 == 4:
+        players[0].command("configure", preset=rng.choice(PRESETS), time_limits="normal")
+        players[0].command("set-little", player=rng.choice([1, 2]), little=True)
 
     result = Run(party)
     while party.now() < STORM_MS:

@@ -69,8 +69,10 @@ class ThievesHelp(Help[StopThief, View]):
         game = self.game
         if game.family not in self.behind or game.over:
             return None
-        naming = game.phase == "morning" and not covered and game.family in seats
-        return Hint(self._safe(), self._pictures() if naming else (), self.tries_left(game.family))
+        night = covered or game.phase == "night"
+        safe = () if night and {*seats} <= {game.family} else self._safe()
+        naming = game.phase == "morning" and not night and game.family in seats
+        return Hint(safe, self._pictures() if naming else (), self.tries_left(game.family))
 
     def narrow(self, view: View, seat: int) -> View:
         if view.house is None or view.phase == "morning":
