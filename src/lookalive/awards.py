@@ -12,7 +12,13 @@ from lookalive.games.tries import FeatKind
 from lookalive.record import Timing
 
 KINDS: tuple[FeatKind, ...] = get_args(FeatKind)
-WORTH_TELLING: dict[FeatKind, int] = {"comeback": 2, "flawless": 3, "run": 3, "handful": 2}
+WORTH_TELLING: dict[FeatKind, int] = {
+    "memory": 2,
+    "comeback": 2,
+    "flawless": 3,
+    "run": 3,
+    "handful": 2,
+}
 """Any other feat is from 1."""
 UNRIVALLED: set[FeatKind] = {"flawless", "starry", "collector", "sticks", "sneak", "played"}
 """Nobody is called the best at these."""
@@ -29,7 +35,7 @@ class Honours(Struct, frozen=True):
 
 
 def honours(game: AnyGame, timing: Timing, helped: Collection[int] = ()) -> list[Honours]:
-    """By seat. The lowest score has the first pick, and awards differ where they can.
+    """By seat. Those who were best at something pick first, from the lowest score up.
 
     A record leaves out some slips of the `helped` seats, so it cannot call them flawless.
     """
@@ -39,17 +45,21 @@ def honours(game: AnyGame, timing: Timing, helped: Collection[int] = ()) -> list
     ]
     for seat in helped:
         feats[seat].pop("flawless", None)
+    earned = [
+        [Honours(kind, _is_best(kind, own[kind], feats), own) for kind in KINDS if kind in own]
+        for own in feats
+    ]
     given: dict[int, Honours] = {}
-    for seat in sorted(game.seats, key=game.scores.__getitem__):
-        taken = [each.award for each in given.values()]
-        choices = [
-            Honours(kind, _is_best(kind, feats[seat][kind], feats), feats[seat])
-            for kind in KINDS
-            if kind in feats[seat]
-        ]
-        given[seat] = min(
-            choices, key=lambda one: (one.award == "played", one.award in taken, not one.best)
-        )
+    pickers = sorted(game.seats, key=game.scores.__getitem__)
+    for only_the_best in (True, False):
+        for seat in (seat for seat in pickers if seat not in given):
+            taken = [each.award for each in given.values()]
+            pick = min(
+                earned[seat],
+                key=lambda one: (one.award == "played", one.award in taken, not one.best),
+            )
+            if not only_the_best or (pick.best and pick.award not in taken):
+                given[seat] = pick
     return [given[seat] for seat in game.seats]
 
 
