@@ -154,7 +154,7 @@ class Device:
         self.press("Play with friends")
         expect(self.page.locator(".players li")).to_have_count(1)
         if name is not None:
-            self.page.locator(".players button").click()
+            self.page.locator(".players-open").click()
             self.press("Change name or animal")
             self.submit_name(name)
             expect(self.page.locator("dialog")).to_have_count(0)
@@ -188,7 +188,7 @@ class Device:
         expect(self.page.locator("dialog")).to_have_count(0)
 
     def add_bot(self, level: str | None = None) -> None:
-        players = self.page.locator(".players button")
+        players = self.page.locator(".players-open")
         count = players.count()
         self.press("Add a robot")
         expect(players).to_have_count(count + 1)
@@ -201,7 +201,15 @@ class Device:
 
     def open_player(self, name: str) -> None:
         """In the lobby, or with the menu open."""
-        self.page.locator(".players button", has=self.page.get_by_text(name, exact=True)).click()
+        self.page.locator(".players-open", has=self.page.get_by_text(name, exact=True)).click()
+
+    @contextmanager
+    def more(self) -> Iterator[None]:
+        """With the lobby's switches open, in any language."""
+        self.page.locator(".lobby-more").click()
+        yield
+        self.page.locator(".lobby-start > dialog > .sheet-head .button").click()
+        expect(self.page.locator("dialog")).to_have_count(0)
 
     def start(self) -> None:
         self.press("Start")

@@ -1,4 +1,4 @@
-import { Classroom } from "../screens/classroom/Classroom";
+import { later } from "../screens/page/later";
 import { Home } from "../screens/home/Home";
 import { PasswordSheet } from "../screens/password/PasswordSheet";
 import { PrivacyPage } from "../screens/home/PrivacyPage";
@@ -6,6 +6,8 @@ import { RoomPage } from "../screens/room/RoomPage";
 import { goHome, route } from "../session/route";
 import { Solo } from "../screens/solo/Solo";
 import { Notices } from "../ui/Notices";
+
+const Classroom = later(async () => (await import("../screens/classroom/Classroom")).Classroom);
 
 function Routed() {
   const now = route.value;

@@ -16,6 +16,7 @@ import {
 import { prefetchFont, settleFont } from "../platform/language/font";
 import { unlockSound } from "../platform/senses/sound";
 import { unlockSpeech } from "../platform/senses/speech";
+import { moveFocusByArrows } from "../ui/arrows";
 import { markUseByTouch } from "../ui/byTouch";
 import { tell } from "../ui/Notices";
 import { guardTaps } from "../ui/taps";
@@ -23,6 +24,7 @@ import { noteLacking, noteStranded, watchForUpgrades } from "../session/upgrade"
 
 markUseByTouch();
 guardTaps();
+moveFocusByArrows();
 allowTranslation();
 markUntranslatable();
 watchForUpgrades();

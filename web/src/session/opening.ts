@@ -1,7 +1,7 @@
 // Opening a room from the home page, and doing in it what was asked for there.
 
 import type { Connection } from "./connection/connection";
-import type { SetLevel } from "../generated/wire";
+import type { SetLevel, Setup } from "../generated/wire";
 import { words } from "../platform/language/words";
 import { createRoomAsking, question } from "./password";
 import { go } from "./route";
@@ -17,12 +17,16 @@ export type Plan =
 const plans = new Map<string, Plan>();
 
 /** False if it led nowhere, because the player gave up waiting or gave no password. */
-export async function openRoom(game: string, plan: Plan, wanted: AbortSignal): Promise<boolean> {
+export async function openRoom(
+  setup: Pick<Setup, "game" | "preset">,
+  plan: Plan,
+  wanted: AbortSignal,
+): Promise<boolean> {
   const isWanted = () => !wanted.aborted;
   const tellSlow = () =>
     isWanted() && !question.peek() && tell(words().connection.slowAnswer, "hourglass");
   const slow = setTimeout(tellSlow, SLOW_MS);
-  const code = await createRoomAsking({ game }, isWanted).finally(() => clearTimeout(slow));
+  const code = await createRoomAsking(setup, isWanted).finally(() => clearTimeout(slow));
   if (!code || wanted.aborted) return false;
   plans.set(code, plan);
   go({ at: plan.with === "big-screen" ? "table" : "room", code });
@@ -37,10 +41,13 @@ export function takePlan(code: string): Plan | undefined {
 }
 
 export async function carryOut(plan: Plan, connection: Connection): Promise<void> {
-  if (plan.with === "big-screen") return;
+  if (plan.with === "big-screen") {
+    await connection.ask({ t: "preside" }, ["too-late"]);
+    return;
+  }
   const profile = ownProfile([]);
   keepProfile(profile);
-  await connection.ask({ t: "join", name: nameOrAnimal(profile), avatar: profile.avatar });
+  await connection.ask({ t: "join", ...profile, name: nameOrAnimal(profile) });
   if (plan.with !== "bots") return;
   for (let bots = 0; bots < BOTS; bots++) await connection.ask({ t: "add-bot", level: plan.level });
   await connection.ask({ t: "start" });

@@ -38,3 +38,6 @@ export const isMissed = (room: RoomView, player: PlayerView): boolean =>
   !player.stand_in &&
   room.seats.some(({ id }) => id === player.id) &&
   room.players.some(({ id }) => id === player.id);
+
+/** The host's device, or the big screen that opened the room. */
+export const choosesHere = (room: RoomView): boolean => room.presides || hostsHere(room);

@@ -10,7 +10,9 @@ import { Code, Qr } from "../invite/Qr";
 import { duration } from "../../platform/language/format";
 import { words } from "../../platform/language/words";
 import "../lobby/Lobby.css";
-import { GameChoice, GameRules, Pace } from "../lobby/SetupForm";
+import { Pace } from "../lobby/Pace";
+import { PresetChoice } from "../lobby/PresetChoice";
+import { GameChoice, GameRules } from "../lobby/SetupForm";
 import { href } from "../../session/route";
 import { Button } from "../../ui/Button";
 import { Icon } from "../../ui/Icon";
@@ -59,6 +61,7 @@ function Preparation({ setup, onOpen }: { setup: Setup; onOpen: (count: number) 
         <section class="panel stack">
           <p>{say.how}</p>
           <GameChoice {...form} />
+          <PresetChoice value={setup.preset} onChange={(preset) => changeSetup({ preset })} />
           <div class="row class-count" role="group" aria-label={say.tables}>
             <p>
               <strong>{say.tables}</strong>{" "}

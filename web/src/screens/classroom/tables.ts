@@ -1,7 +1,7 @@
 // A teacher's tables, kept in this browser so that they are found again after a reload.
 
-import { isGame } from "../../session/gameIds";
-import { DEFAULT_SETUPS, type Setup } from "../../generated/wire";
+import { isGame, type GameId } from "../../session/gameIds";
+import { PRESET_SETUPS, PRESETS, type Setup } from "../../generated/wire";
 import { createRoomAsking } from "../../session/password";
 import { route } from "../../session/route";
 import { stored } from "../../platform/storage";
@@ -17,18 +17,23 @@ const kept = stored<Partial<Class>>("class", {});
 
 export function currentClass(): Class {
   const { setup, codes, lasting } = kept.value;
-  if (setup && isGame(setup.game) && Array.isArray(codes))
-    return { setup, codes, lasting: lasting === true || codes.length === 0 };
-  return { setup: Object.values(DEFAULT_SETUPS)[0] as Setup, codes: [], lasting: true };
+  if (setup && isGame(setup.game) && Array.isArray(codes)) {
+    const preset = PRESETS.find((each) => each === setup.preset) ?? "classic";
+    return { setup: { ...setup, preset }, codes, lasting: lasting === true || codes.length === 0 };
+  }
+  return { setup: Object.values(PRESET_SETUPS)[0]?.classic as Setup, codes: [], lasting: true };
 }
 
-/** As a room changes its setup: another game begins from its own defaults. */
+/** As a room changes its setup: another game or preset begins from the preset's choices. */
 export function changeSetup(change: Partial<Setup>): void {
   const { setup, ...tables } = currentClass();
-  const base = change.game && isGame(change.game) ? DEFAULT_SETUPS[change.game] : setup;
+  const { game, preset } = { ...setup, ...change };
+  const fresh = PRESET_SETUPS[game as GameId][preset];
+  const base = change.game || change.preset ? fresh : setup;
   const options = { ...base.options, ...change.options };
   const settings = { ...base.settings, ...change.settings };
-  kept.value = { setup: { ...setup, ...change, options, settings }, ...tables };
+  const rest = change.preset ? fresh : setup;
+  kept.value = { setup: { ...rest, ...change, options, settings }, ...tables };
 }
 
 /** Each table is kept as soon as it is open, so a failure loses none. */

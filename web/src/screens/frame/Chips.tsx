@@ -26,6 +26,7 @@ export function Chips({ room, scores }: { room: RoomView; scores: number[] | und
         const told = [
           mine && words().players.you,
           score !== undefined && words().frame.points({ points: score }),
+          player.little && words().players.little,
           handicap,
           presenceOf(player),
         ];

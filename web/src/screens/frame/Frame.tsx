@@ -92,6 +92,7 @@ export function Frame(place: Place) {
       data-stage={play?.stage.name}
       data-open={play?.stage.open || undefined}
       data-bar={barFor(seatsHere(room).length)}
+      data-own-arrows={(seated && !room.paused) || undefined}
       data-seats={room.seats.length}
     >
       <Title class="sr-only" text={lid(game).title} />

@@ -95,36 +95,31 @@ export function Offers({ onLearn, ...props }: Place & { play?: Play; onLearn: ()
   const { room, play } = props;
   const { game } = room.setup;
   const [plays, racing] = [room.yours.length > 0, play?.stage.race];
-  useEffect(() => {
-    const timer = setTimeout(() => plays && markMet(game), TUTORIAL_OFFER_MS);
-    return () => clearTimeout(timer);
-  }, []);
+  // It goes as the stage changes, so that the table does not grow under a finger.
+  const offeredLong = useLasting(true, TUTORIAL_OFFER_MS);
+  useEffect(() => void (plays && offeredLong && markMet(game)), [play?.stage.id]);
+  const tutorial = plays && isNew(game) && !room.paused && (
+    <Offer
+      icon="hand"
+      text={words().solo.newHere}
+      onTake={onLearn}
+      onDecline={() => markMet(game)}
+    />
+  );
 
   // The strip takes room from the table, so it neither comes nor goes during a race.
-  const latest = useStrip(props);
+  const latest = useStrip(props) ?? tutorial;
   const strip = useRef(racing ? null : latest);
   if (!racing) strip.current = latest;
 
-  if (strip.current) {
-    return (
-      <div
-        class="frame-strip"
-        data-hidden={racing || undefined}
-        data-awaited={play?.missed.length || undefined}
-      >
-        {strip.current}
-      </div>
-    );
-  }
-  if (!plays || racing || !isNew(game) || room.paused) return null;
+  if (!strip.current) return null;
   return (
-    <div class="frame-offer">
-      <Offer
-        icon="hand"
-        text={words().solo.newHere}
-        onTake={onLearn}
-        onDecline={() => markMet(game)}
-      />
+    <div
+      class="frame-strip"
+      data-hidden={racing || undefined}
+      data-awaited={play?.missed.length || undefined}
+    >
+      {strip.current}
     </div>
   );
 }

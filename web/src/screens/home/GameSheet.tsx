@@ -1,14 +1,19 @@
+import { useState } from "preact/hooks";
 import { lid } from "../../games/catalogue";
 import type { GameId } from "../../session/gameIds";
 import { gameModule } from "../../games/modules";
 import { words } from "../../platform/language/words";
 import { botLevel, LevelChoice } from "../players/Level";
+import { PresetChoice } from "../lobby/PresetChoice";
+import { LittleToggle } from "../players/Little";
+import { keepProfile, ownProfile } from "../../session/profile";
 import type { Plan } from "../../session/opening";
 import { go } from "../../session/route";
 import { Avatar } from "../../ui/Avatar";
 import { personalBest } from "../../ui/bests";
 import { Button } from "../../ui/Button";
 import { Sheet } from "../../ui/Sheet";
+import { homePreset, lastPreset } from "./preset";
 
 interface Props {
   game: GameId;
@@ -20,6 +25,11 @@ interface Props {
 export function GameSheet({ game, onPlan, onClose }: Props) {
   const say = words().home;
   const best = personalBest(game);
+  const [profile, setProfile] = useState(() => ownProfile([]));
+  function mark(little: boolean) {
+    keepProfile({ ...profile, little });
+    setProfile({ ...profile, little });
+  }
   // Fetched while the player makes up their mind.
   gameModule(game);
   return (
@@ -39,7 +49,8 @@ export function GameSheet({ game, onPlan, onClose }: Props) {
           {say.withFriends}
         </Button>
       </div>
-      <LevelChoice value={botLevel()} />
+      <LittleToggle checked={profile.little} onChange={mark} />
+      <PresetChoice value={homePreset()} onChange={(preset) => (lastPreset.value = preset)} />
       <div class="home-ways home-other-ways">
         <Button icon="phone" onClick={() => onPlan({ with: "one-device" })}>
           {say.oneDevice}
@@ -55,6 +66,7 @@ export function GameSheet({ game, onPlan, onClose }: Props) {
           {best !== null && <span class="hint">{say.best({ score: best })}</span>}
         </Button>
       </div>
+      <LevelChoice value={botLevel()} />
     </Sheet>
   );
 }

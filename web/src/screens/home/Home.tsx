@@ -17,6 +17,7 @@ import { Title } from "../../ui/Title";
 import { GameSheet } from "./GameSheet";
 import "./Home.css";
 import { CodeForm, RecentRooms } from "./Join";
+import { homePreset } from "./preset";
 import { Logo } from "../../ui/Logo";
 
 function Box({ game, onPick }: { game: GameId; onPick: () => void }) {
@@ -29,6 +30,7 @@ function Box({ game, onPick }: { game: GameId; onPick: () => void }) {
       class="home-box"
       data-paint={paint}
       data-game={game}
+      data-arrows-first
       aria-haspopup="dialog"
       onClick={onPick}
     >
@@ -57,9 +59,11 @@ export function Home() {
     if (opening) return;
     const attempt = new AbortController();
     setOpening(attempt);
-    const opened = await openRoom(game, plan, attempt.signal).catch((error: unknown) => {
-      if (!attempt.signal.aborted) tellFailure(error);
-    });
+    const opened = await openRoom({ game, preset: homePreset() }, plan, attempt.signal).catch(
+      (error: unknown) => {
+        if (!attempt.signal.aborted) tellFailure(error);
+      },
+    );
     if (opened || attempt.signal.aborted) return;
     setOpening(undefined);
     setAfterTutorial(null);

@@ -57,9 +57,9 @@ export function InvitePanel({ code }: { code: string }) {
     <section class="panel invite">
       <Qr invitation={invitation} />
       <div>
-        <h2 class="heading">{say.scanToJoin}</h2>
+        <h2 class="sr-only">{say.scanToJoin}</h2>
         <Code code={code} />
-        <Button icon="link" onClick={() => setBig(true)}>
+        <Button paint="sun" icon="qr" onClick={() => setBig(true)}>
           {say.invite}
         </Button>
       </div>

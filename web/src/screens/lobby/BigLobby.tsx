@@ -1,72 +1,73 @@
 import { lid } from "../../games/catalogue";
 import { Lid } from "../../games/Lid";
 import type { RoomView } from "../../generated/wire";
+import { words } from "../../platform/language/words";
+import type { Place } from "../../session/place";
 import { Logo } from "../../ui/Logo";
+import { Prompt } from "../../ui/Prompt";
 import { typedAddress, useInvitation } from "../invite/invitation";
 import { Code, Qr } from "../invite/Qr";
-import { words } from "../../platform/language/words";
-import { Tags } from "../players/Tags";
-import { Token } from "../players/Token";
-import { JoinIn } from "../players/JoinIn";
-import { Icon } from "../../ui/Icon";
 import { Page } from "../page/Page";
-import { Prompt } from "../../ui/Prompt";
+import { AddBot } from "../players/AddBot";
+import { JoinIn } from "../players/JoinIn";
+import "./Lobby.css";
 import "./BigLobby.css";
+import { BigSeats } from "./BigSeats";
+import { Choices, StartBar, useTour } from "./Choices";
 import { LockedPanel } from "./LockedPanel";
+import { PresetPicture } from "./PresetChoice";
 import { awaited, hasEnough } from "./status";
 
-/** The lobby on a shared screen, to be read from a sofa. */
-export function BigLobby({ room }: { room: RoomView }) {
+function Chosen({ room: { setup } }: { room: RoomView }) {
+  const { title, blurb } = lid(setup.game);
+  return (
+    <div class="big-lobby-lid">
+      <Lid key={setup.game} game={setup.game} />
+      <div>
+        <h2>{title}</h2>
+        <p>{blurb}</p>
+        <p class="heading">
+          <PresetPicture preset={setup.preset} />
+          {words().lobby[setup.preset]}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** The lobby on a shared screen, to be read from a sofa. One that opened the room also chooses. */
+export function BigLobby(place: Place) {
+  const { room } = place;
   const invitation = useInvitation({ at: "room", code: room.code });
-  const { title, blurb } = lid(room.setup.game);
-  const freeSeats = room.locked ? 0 : room.table_size[1] - room.next_seats.length;
+  const tour = useTour(room);
   const alone = room.players.length > 0 && !hasEnough(room);
   return (
     <Page title={words().room.room({ code: room.code })} picture={<Logo />} class="big-lobby">
       <div class="big-lobby-halves">
-        {room.locked ? (
-          <LockedPanel />
-        ) : (
-          <section class="panel invite-big">
-            <h2>{words().invite.scanToJoin}</h2>
-            <Qr invitation={invitation} />
-            <p>{words().invite.orType({ address: typedAddress(invitation) })}</p>
-            <Code code={room.code} />
-          </section>
-        )}
-        <section class="big-lobby-game">
-          <div class="big-lobby-lid">
-            <Lid key={room.setup.game} game={room.setup.game} />
-            <div>
-              <h2>{title}</h2>
-              <p>{blurb}</p>
-            </div>
-          </div>
-          <ol
-            class="big-lobby-seats"
-            aria-label={words().players.players}
-            data-many={room.players.length > 5 || undefined}
-          >
-            {room.players.map((player) => (
-              <li key={player.id}>
-                <Token player={player} crowned={room.host === player.id} />
-                <bdi class="player-name">{player.name}</bdi>
-                <Tags room={room} player={player} />
-              </li>
-            ))}
-            {[...Array(freeSeats).keys()].map((seat) => (
-              <li key={`free ${seat}`}>
-                <span class="big-lobby-free">
-                  <Icon name="phone" />
-                </span>
-                <span class="hint">{words().lobby.freeSeat}</span>
-              </li>
-            ))}
-          </ol>
-          <div class="row">
-            <Prompt icon="phone" text={alone ? words().lobby.needMore : awaited(room)} />
+        <div class="stack">
+          {room.locked ? (
+            <LockedPanel />
+          ) : (
+            <section class="panel invite-big">
+              <h2>{words().invite.scanToJoin}</h2>
+              <Qr invitation={invitation} />
+              <p>{words().invite.orType({ address: typedAddress(invitation) })}</p>
+              <Code code={room.code} />
+            </section>
+          )}
+          <div class="row big-lobby-ways">
             <JoinIn room={room} />
+            {room.presides && room.players.length > 0 && <AddBot {...place} />}
           </div>
+        </div>
+        <section class="big-lobby-game">
+          {room.presides ? <Choices {...place} tour={tour} /> : <Chosen room={room} />}
+          <BigSeats room={room} />
+          {room.presides ? (
+            <StartBar {...place} tour={tour} />
+          ) : (
+            <Prompt icon="phone" text={alone ? words().lobby.needMore : awaited(room)} />
+          )}
         </section>
       </div>
     </Page>

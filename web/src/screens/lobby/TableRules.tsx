@@ -1,14 +1,15 @@
 import type { Setup } from "../../generated/wire";
 import { words } from "../../platform/language/words";
-import { hostsHere, type Place } from "../../session/place";
+import { choosesHere, hostsHere, type Place } from "../../session/place";
 import { Toggle } from "../../ui/Toggle";
-import { Pace } from "./SetupForm";
+import { Pace } from "./Pace";
 
 /** With the choices that are still on their way, but for those that belong to another game. */
 function wishedSetup({ connection, room }: Place): Setup {
   return connection.pending("configure").reduce<Setup>(
-    (setup, { game, options, settings, time_limits, even_out }) => ({
+    (setup, { game, preset, options, settings, time_limits, even_out }) => ({
       ...setup,
+      preset: preset ?? setup.preset,
       options: game ? setup.options : { ...setup.options, ...options },
       settings: game ? setup.settings : { ...setup.settings, ...settings },
       time_limits: time_limits ?? setup.time_limits,
@@ -21,11 +22,7 @@ function wishedSetup({ connection, room }: Place): Setup {
 /** The room's setup, as the parts of the form take it. */
 export const setupOf = (place: Place) => ({
   setup: wishedSetup(place),
-  wishedGame: place.connection
-    .pending("configure")
-    .flatMap(({ game }) => game ?? [])
-    .at(-1),
-  editable: hostsHere(place.room),
+  editable: choosesHere(place.room),
   change: (change: Partial<Setup>) => void place.connection.ask({ t: "configure", ...change }),
 });
 

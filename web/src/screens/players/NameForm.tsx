@@ -11,8 +11,9 @@ import { Avatar } from "../../ui/Avatar";
 import { Button } from "../../ui/Button";
 import { Choice } from "../../ui/Choice";
 import { Problem } from "../../ui/Problem";
+import { LittleToggle } from "./Little";
 import "./NameForm.css";
-import { animalName, nameOrAnimal, type Profile } from "../../session/profile";
+import { animalName, nameOrAnimal, wasLittle, type Profile } from "../../session/profile";
 import { refusalText } from "../../session/refusalText";
 
 /** Far beyond any name that the room takes, and far within a frame: the room gives the reason. */
@@ -25,11 +26,13 @@ interface Props {
   /** Their animals are taken. */
   others: PlayerView[];
   button: string;
-  send: (who: { name: string; avatar: number }, quiet: Reason[]) => Promise<Answer>;
+  /** For somebody who is in the room, whose mark has its own switch. */
+  renaming?: boolean;
+  send: (who: Profile, quiet: Reason[]) => Promise<Answer>;
   onDone: (profile: Profile) => void;
 }
 
-export function NameForm({ first, others, button, send, onDone }: Props) {
+export function NameForm({ first, others, button, renaming, send, onDone }: Props) {
   const say = words().room;
   const id = useId();
   const [profile, setProfile] = useState(first);
@@ -40,14 +43,18 @@ export function NameForm({ first, others, button, send, onDone }: Props) {
   const offered = animals.some(free) ? animals.filter(free) : animals;
   // Somebody may take the chosen animal while this form is open.
   const avatar = offered.includes(profile.avatar) ? profile.avatar : (offered[0] ?? 0);
+  const [marked, setMarked] = useState<boolean>();
+  // A mark goes with its player's name, so that it is not handed on with the device.
+  const remembered = wasLittle(profile.name) ?? (first.name === "" && first.little);
+  const little = renaming ? first.little : (marked ?? remembered);
 
   async function submit(event: Event) {
     event.preventDefault();
     if (sending) return;
     setSending(true);
     const name = [...profile.name.trim()].slice(0, MOST_SENT_CHARS).join("");
-    const chosen = { name, avatar };
-    const { refused } = await send({ name: nameOrAnimal(chosen), avatar }, NAME_REFUSALS);
+    const chosen = { name, avatar, little };
+    const { refused } = await send({ ...chosen, name: nameOrAnimal(chosen) }, NAME_REFUSALS);
     setSending(false);
     setRefusal(refused && NAME_REFUSALS.includes(refused) ? refused : null);
     if (!refused) onDone(chosen);
@@ -69,7 +76,9 @@ export function NameForm({ first, others, button, send, onDone }: Props) {
             value={profile.name}
             aria-invalid={refusal !== null}
             aria-describedby={refusal ? id : undefined}
-            onInput={({ currentTarget }) => setProfile({ avatar, name: currentTarget.value })}
+            onInput={({ currentTarget }) =>
+              setProfile({ ...profile, avatar, name: currentTarget.value })
+            }
           />
         </label>
       </div>
@@ -86,6 +95,7 @@ export function NameForm({ first, others, button, send, onDone }: Props) {
         value={avatar}
         onChange={(chosen) => setProfile({ ...profile, avatar: chosen })}
       />
+      {!renaming && <LittleToggle checked={little} onChange={setMarked} />}
       <Button big paint="leaf" icon="check" type="submit" waiting={sending}>
         {button}
       </Button>

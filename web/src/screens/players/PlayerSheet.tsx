@@ -7,7 +7,7 @@ import { seconds } from "../../platform/language/format";
 import { isolate, words } from "../../platform/language/words";
 import { NameForm } from "./NameForm";
 import { hostsHere, isMine, isMissed, type Place } from "../../session/place";
-import { animalName, keepProfile } from "../../session/profile";
+import { forgetSharer, keepProfile, nameOrAnimal, profileOf } from "../../session/profile";
 import { forgetRoom } from "../../session/recent";
 import { goHome } from "../../session/route";
 import { Button } from "../../ui/Button";
@@ -17,8 +17,10 @@ import { Sheet } from "../../ui/Sheet";
 import { SureButton } from "../../ui/SureButton";
 import { handicapOf } from "./describe";
 import { LevelChoice } from "./Level";
+import { littleSwitch, LittleToggle } from "./Little";
 import { Tags } from "./Tags";
 import { Token } from "./Token";
+import { Trophies } from "./Trophies";
 
 /** The handicaps on offer, as multiples of a game's usual one. */
 const HANDICAP_STEPS = [0, 0.2, 0.5, 1, 2, 4];
@@ -117,12 +119,16 @@ function Rename({ connection, room, player, onClose }: Props) {
   return (
     <Sheet title={words().players.rename} onClose={onClose}>
       <NameForm
-        first={{ name: name === animalName(avatar) ? "" : name, avatar }}
+        renaming
+        first={profileOf(player)}
         others={room.players.filter((other) => other.id !== id && other.avatar !== avatar)}
         button={words().players.save}
-        send={(who, quiet) => connection.ask({ t: "rename", player: id, ...who }, quiet)}
+        send={(who, quiet) =>
+          connection.ask({ t: "rename", player: id, name: who.name, avatar: who.avatar }, quiet)
+        }
         onDone={(profile) => {
           if (room.yours[0] === id) keepProfile(profile);
+          else if (nameOrAnimal(profile) !== name) forgetSharer(name);
           onClose();
         }}
       />
@@ -136,6 +142,7 @@ export function PlayerSheet(props: Props) {
   const say = words().players;
   const [task, setTask] = useState<"rename" | "move" | null>(null);
   const [mine, host] = [isMine(room, player), hostsHere(room)];
+  const little = littleSwitch(props, player);
 
   async function remove() {
     const lastHere = mine && room.yours.length === 1;
@@ -152,7 +159,9 @@ export function PlayerSheet(props: Props) {
       <div class="row player-seat">
         <Token player={player} crowned={room.host === player.id} />
         <Tags room={room} player={player} />
+        <Trophies player={player} />{" "}
       </div>
+      {little && <LittleToggle {...little} />}
       {mine && (
         <Button paint="sun" icon="pencil" onClick={() => setTask("rename")}>
           {say.rename}

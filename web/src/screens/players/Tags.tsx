@@ -13,24 +13,25 @@ export function Tags({ room, player }: { room: RoomView; player: PlayerView }) {
   return (
     <span class="tags">
       {isMine(room, player) && <span data-paint="sun">{say.you} </span>}
-      {room.host === player.id && <span>{say.host} </span>}
+      {room.host === player.id && <span class="tag-host">{say.host} </span>}
+      {player.little && <span data-paint="sun">{say.little} </span>}
       <span class={usual ? "sr-only" : undefined}>{presenceOf(player)} </span>
       {room.phase === "lobby" && room.first === player.id && (
-        <span data-paint="leaf">
+        <span data-pictured data-paint="leaf">
           <Icon name="flag" />
-          {say.starts}{" "}
+          <span>{say.starts} </span>
         </span>
       )}
       {!room.next_seats.includes(player.id) && (
-        <span>
+        <span data-pictured>
           <Icon name="eye" />
-          {say.watches}{" "}
+          <span>{say.watches} </span>
         </span>
       )}
       {handicap && (
-        <span data-paint="plum">
+        <span data-pictured data-paint="plum">
           <Icon name="hourglass" />
-          {handicap}
+          <span>{handicap}</span>
         </span>
       )}
     </span>

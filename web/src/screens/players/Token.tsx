@@ -1,6 +1,7 @@
 import type { PlayerView } from "../../generated/wire";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
+import { LittleBadge } from "../../ui/LittleBadge";
 import "./Token.css";
 
 const BARS = { good: 3, fair: 2, poor: 1 };
@@ -33,6 +34,7 @@ export function Token({ player, crowned }: { player: PlayerView; crowned?: boole
       <span class="token-sign">
         <Sign player={player} />
       </span>
+      {player.little && <LittleBadge />}
       {crowned && (
         <svg class="token-crown" viewBox="0 0 28 22">
           <path d="M4.5 19.5L2 5l7 5 5-8 5 8 7-5-2.5 14.5z" />

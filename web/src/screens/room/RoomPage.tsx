@@ -4,8 +4,7 @@ import { keysFor } from "../../session/connection/key";
 import { isFinal } from "../../session/connection/socket";
 import { LoadingScreen, TroubleBanner, TroubleScreen } from "../../session/connection/Trouble";
 import { Frame } from "../frame/Frame";
-import { BigLobby } from "../lobby/BigLobby";
-import { Lobby } from "../lobby/Lobby";
+import { later } from "../page/later";
 import { RoomReplay } from "../replay/Entrances";
 import { Result } from "../result/Result";
 import { go } from "../../session/route";
@@ -16,9 +15,13 @@ import { useRoomNews } from "./news";
 import { carryOut, takePlan } from "../../session/opening";
 import type { Place } from "../../session/place";
 import { forgetRoom, keepRoom } from "../../session/recent";
-import { useGameCode, useSeatWarning, useUpgrades, useWayBack } from "./upkeep";
+import { useGameCode, useKeptPlayers, useSeatWarning, useUpgrades, useWayBack } from "./upkeep";
 import { useWakeLock } from "./wakeLock";
 import { refusalText } from "../../session/refusalText";
+
+const lobbies = () => import("../lobby/lobbies");
+const Lobby = later(async () => (await lobbies()).Lobby);
+const BigLobby = later(async () => (await lobbies()).BigLobby);
 
 const REFUSAL_ICONS: Partial<Record<Refusal, IconName>> = {
   "cut-off": "unplugged",
@@ -39,7 +42,7 @@ function Inside({ asTable, sharing, ...place }: Place & { asTable: boolean; shar
   if (!asTable && room.yours.length === 0) return <Door {...place} />;
   if (room.phase === "playing") return <Frame key={room.games} {...place} />;
   if (room.phase === "over") return <Result {...place} />;
-  return asTable ? <BigLobby room={room} /> : <Lobby {...place} sharing={sharing} />;
+  return asTable ? <BigLobby {...place} /> : <Lobby {...place} sharing={sharing} />;
 }
 
 interface Props {
@@ -73,6 +76,9 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
     else if (room?.yours.length) keepRoom({ code, game: room.setup.game });
   }, [trouble, room?.yours.length, room?.setup.game]);
   useRoomNews(room, play?.stage.race ?? false);
+  // A game against robots begins with no lobby, but its result leads to one.
+  if (plan?.with !== "bots" || room?.phase === "over") (asTable ? BigLobby : Lobby).fetch();
+  useKeptPlayers(room);
   useWakeLock();
   useGameCode(connection, room?.setup.game);
   useUpgrades(connection);

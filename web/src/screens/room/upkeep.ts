@@ -1,10 +1,12 @@
 // What a room's page does by itself to stay in the room, and fit to play.
 
-import { useEffect } from "preact/hooks";
+import { useEffect, useLayoutEffect } from "preact/hooks";
 import type { Connection } from "../../session/connection/connection";
 import { isKeyKept } from "../../session/connection/key";
 import type { RoomState } from "../../session/connection/state";
 import { gameIfLoaded } from "../../games/modules";
+import type { RoomView } from "../../generated/wire";
+import { keepPlayers } from "../../session/profile";
 import { words } from "../../platform/language/words";
 import { tell } from "../../ui/Notices";
 import { deferUpgradeWhile, lookForNewerPage, noteStranded } from "../../session/upgrade";
@@ -34,6 +36,12 @@ export function useSeatWarning(seated: boolean): void {
     addEventListener("beforeunload", askFirst);
     return () => removeEventListener("beforeunload", askFirst);
   }, [seated]);
+}
+
+export function useKeptPlayers(room: RoomView | undefined): void {
+  const players = room?.yours.flatMap((id) => room.players.filter((p) => p.id === id)) ?? [];
+  const marks = players.map(({ name, avatar, little }) => [name, avatar, little]).join();
+  useLayoutEffect(() => keepPlayers(players), [marks]);
 }
 
 function wouldMiss({ room, play }: RoomState): boolean {

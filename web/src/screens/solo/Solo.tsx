@@ -29,7 +29,7 @@ export function Solo({ kind, game, leadsOn, onBack, ...props }: Props) {
     props.onDone();
   }
   return (
-    <main class="solo" data-solo={kind}>
+    <main class="solo" data-solo={kind} data-own-arrows>
       <div class="solo-bar">
         <SettingsButton />
         {kind === "learn" && <ReadAloudButton />}

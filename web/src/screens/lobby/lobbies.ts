@@ -1,0 +1,4 @@
+// One download for both.
+
+export { BigLobby } from "./BigLobby";
+export { Lobby } from "./Lobby";
