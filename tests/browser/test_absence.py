@@ -75,7 +75,8 @@ def test_four_taps_for_a_robot_in_an_outage_add_one(server, device, background):
     wire = background.enter(delayed(server.port, Wire()))
     ana = device(wire.url)
     ana.join(calm_room(server), "Ana")
-    ana.page.wait_for_selector(".toggle")
+    with ana.more():
+        ana.page.wait_for_selector(".lobby .loading", state="detached")
     wire.held_until = inf
     ana.press(*["Add a robot"] * 4)
     expect(ana.button("Add a robot").locator(".button-waits")).to_be_visible()
@@ -98,9 +99,10 @@ def test_other_wishes_in_an_outage_show_what_they_will_be_and_act_once(server, d
     ana.page.wait_for_selector(".qr[data-url]")
     ana.page.wait_for_load_state("networkidle")
     wire.held_until = inf
-    for locked in ("true", "false"):
-        lock.click()
-        expect(lock).to_have_attribute("aria-checked", locked)
+    with ana.more():
+        for locked in ("true", "false"):
+            lock.click()
+            expect(lock).to_have_attribute("aria-checked", locked)
     fish.click()
     expect(fish).to_be_checked()
     ana.press("Add a player on this device")

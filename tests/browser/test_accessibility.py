@@ -33,9 +33,12 @@ def tour(phone, server, background):
         scripted(background, server, code, name)
     page.locator(".players-add .button").first.click()
     expect(page.locator(".players li")).to_have_count(5)
-    page.wait_for_selector(".lobby .loading", state="detached")
+    page.locator(".little-star").first.click()
     yield "lobby"
-    page.locator(".players button").first.click()
+    with phone.more():
+        page.wait_for_selector(".lobby .loading", state="detached")
+        yield "more"
+    page.locator(".players-open").first.click()
     page.locator(".handicap input").last.click()
     yield "player"
     close()
@@ -43,7 +46,7 @@ def tour(phone, server, background):
     yield "invitation"
     close()
 
-    page.locator(".lobby-start .button").click()
+    page.locator(".lobby-start > .button-big").click()
     page.locator(".frame-buttons .button").last.click()
     yield "menu"
     page.locator("dialog .button-big").click()

@@ -51,7 +51,7 @@ TRANSLATE = """() => {
 
 HIDE_WHAT_PASSES = """() => {
     const sheet = new CSSStyleSheet();
-    sheet.replaceSync(".toast, .pointing-hand, .frame-offer { display: none !important }");
+    sheet.replaceSync(".toast, .pointing-hand, .frame-strip { display: none !important }");
     document.adoptedStyleSheets = [sheet];
 }"""
 
@@ -162,7 +162,7 @@ def test_a_translated_page_keeps_names_and_codes_and_can_be_turned_back(server, 
     code, phone = calm_room(server), device(server)
     scripted(background, server, code, "Rose")
     phone.join(code, "Ana")
-    heading, waiting = phone.page.locator("h1"), phone.page.locator(".lobby-start")
+    heading, waiting = phone.page.locator("h1"), phone.page.locator(".lobby-start .prompt")
     said = waiting.text_content()
     phone.page.evaluate(TRANSLATE)
     expect(heading).to_have_text(f"ROOM {code}")

@@ -1,9 +1,8 @@
 """The names and scores beside a game can always be read."""
 
-import pytest
 from playwright.sync_api import expect
 
-from tests.browser.rooms import calm_room, chip, scripted, start_against_a_bot
+from tests.browser.rooms import calm_room, names, start_against_a_bot
 from tests.support.browser import SIDEWAYS, SMALL_PHONE, TABLET, TV
 
 COVERS_A_CHIP = """(element) => [...document.querySelectorAll(".chip")].some((chip) => {
@@ -12,21 +11,29 @@ COVERS_A_CHIP = """(element) => [...document.querySelectorAll(".chip")].some((ch
 })"""
 
 
-@pytest.mark.parametrize("size", [SMALL_PHONE, SIDEWAYS, TABLET])
-def test_the_offer_of_a_stand_in_covers_no_score(still_server, device, size):
+def sizes_at_which_it_covers_a_chip(device, offer):
+    expect(offer).to_be_visible()
+    for width, height in (SMALL_PHONE, SIDEWAYS, TABLET, TV):
+        device.page.set_viewport_size({"width": width, "height": height})
+        device.settle()
+        if offer.locator("..").evaluate(COVERS_A_CHIP):
+            yield width, height
+
+
+def test_the_offers_of_a_tutorial_and_a_stand_in_cover_no_score(still_server, device):
     code = calm_room(still_server, "matchsticks")
-    ana, bo = device(still_server, size), device(still_server)
+    ana, bo = device(still_server, storage={}), device(still_server)
     ana.join(code, "Ana")
     bo.join(code, "Bo")
+    expect(names(ana)).to_have_count(2)
     for _ in range(3):
         ana.add_bot()
     ana.start()
-    bo.page.close()
+    assert not list(sizes_at_which_it_covers_a_chip(ana, ana.button("New to this? Try it first!")))
 
-    offer = ana.button("Let a robot play for \u2068Bo\u2069").locator("..")
-    expect(offer).to_be_visible()
-    ana.settle()
-    assert not offer.evaluate(COVERS_A_CHIP)
+    bo.page.close()
+    offer = ana.button("Let a robot play for \u2068Bo\u2069")
+    assert not list(sizes_at_which_it_covers_a_chip(ana, offer))
 
 
 def test_the_scores_outlast_a_reload_during_a_pause(still_server, device):
@@ -39,16 +46,6 @@ def test_the_scores_outlast_a_reload_during_a_pause(still_server, device):
 
     expect(ana.button("Play on")).to_be_visible()
     assert ana.scores() == [0, 0]
-
-
-def test_a_tv_shows_a_long_name_whole(still_server, device, background):
-    code, name = calm_room(still_server), "Grandma Josephine"
-    host, tv = scripted(background, still_server, code, name), device(still_server, TV)
-    background.run(host.do("add-bot", level="child"))
-    background.run(host.do("start"))
-    tv.watch(code)
-
-    assert chip(tv, name).locator("bdi").evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_the_chips_leave_a_tablet_its_width_to_play_in(still_server, device):

@@ -44,7 +44,7 @@ def expect_seat_and_points(bo):
 def test_the_host_undoes_a_removal_and_the_player_is_back_untouched(fast_server, device, locked):
     ana, bo = remove_with_points(fast_server, device)
     if locked:
-        ana.page.get_by_role("switch", name="Lock the room").click()
+        ana.flip_lock()
         expect_trouble(bo, "locked")
     ana.page.locator(".former").scroll_into_view_if_needed()
     assert_fit(ana, bo)
@@ -131,7 +131,7 @@ def test_a_lock_stops_strangers_only_and_no_code_is_shown_that_it_would_refuse(s
     ana = device(server)
     code = ana.open_room("thieves", "Ana")
     ana.add_bot()
-    ana.page.get_by_role("switch", name="Lock the room").click()
+    ana.flip_lock()
     expect(ana.page.locator(".locked-panel")).to_be_visible()
     big_screen, stranger = device(server, tab_of=ana), device(server)
     big_screen.watch(code)

@@ -97,7 +97,6 @@ def test_a_name_in_another_script_fetches_it_and_stays_where_it_is(server, devic
     with phone.page.expect_request("**/*.woff2"):
         scripted(background, server, code, "Людмила")
     expect(names(phone)).to_have_count(2)
-    phone.page.wait_for_selector(".lobby .loading", state="detached")
     phone.settle()
     before = phone.page.evaluate(LINES, ".player-name")
     release()

@@ -68,6 +68,7 @@ def test_a_teacher_opens_tables_prints_one_sheet_and_a_class_of_30_gets_in(
         teacher = device(server, TABLET)
         teacher.visit()
         teacher.press("For a class")
+        teacher.page.get_by_role("radio", name="Quick").click()
         teacher.page.get_by_role("radio", name="Stop, Thief").click()
         teacher.page.get_by_role("switch", name=re.compile("topsy", re.I)).click()
         teacher.page.get_by_role("radio", name="Long").click()
@@ -91,7 +92,7 @@ def test_a_teacher_opens_tables_prints_one_sheet_and_a_class_of_30_gets_in(
         for child in children:
             setup = child.room["setup"]
             assert (setup["game"], setup["time_limits"]) == ("thieves", "long")
-            assert setup["options"]["topsy_turvy"]
+            assert setup["options"]["topsy_turvy"] and setup["preset"] == "quick"
 
         teacher.press("One more table")
         expect(codes).to_have_count(9)

@@ -21,8 +21,10 @@ def test_the_host_arranges_the_table_and_everybody_sees_it(server, device, backg
     expect(names(ana)).to_have_count(2)
     ana.add_bot("expert")
     ana.page.get_by_role("radio", name="Feel the Fish").click()
-    ana.page.get_by_role("radio", name="No limit").click()
-    ana.page.get_by_role("switch", name="Even it out").click()
+    with ana.more():
+        ana.page.get_by_role("radio", name="No limit").click()
+        ana.page.get_by_role("switch", name="Even it out").click()
+    expect(ana.page.locator(".preset-choice")).to_contain_text("With house rules")
     ana.open_player("Bo")
     ana.page.get_by_role("radio", name="5s", exact=True).click()
     ana.press("Move up")
@@ -43,18 +45,18 @@ def test_the_host_arranges_the_table_and_everybody_sees_it(server, device, backg
 def test_the_host_removes_a_player_and_locks_the_room(server, device):
     ana, bo = device(server), device(server)
     bo.join(ana.open_room("matchsticks"), "Bo")
-    lock = ana.page.get_by_role("switch", name="Lock the room")
-    expect(bo.page.get_by_role("switch", name="Lock the room")).to_be_disabled()
+    with bo.more():
+        expect(bo.page.get_by_role("switch", name="Lock the room")).to_be_disabled()
     ana.open_player("Bo")
     ana.press("Remove from the room", "Sure? Tap again")
     expect(bo.page.locator(".door")).to_contain_text("The host took you off the list.")
 
-    lock.click()
-    expect(lock).to_be_checked()
+    ana.flip_lock()
+    expect(ana.page.locator(".locked-panel")).to_be_visible()
     bo.page.reload()
     expect_trouble(bo, "locked")
-    lock.click()
-    expect(lock).not_to_be_checked()
+    ana.flip_lock()
+    expect(ana.page.locator(".invite")).to_be_visible()
     bo.press("Try again", "Join in")
     expect(names(bo).last).to_have_text("Bo")
 
@@ -131,11 +133,15 @@ def test_the_big_screen_holds_no_seat_even_in_a_players_browser(server, device):
 def test_a_tutorial_comes_before_the_first_game_with_bots_and_not_the_second(server, device):
     child = device(server, storage={})
     child.pick("matchsticks")
+    child.page.get_by_role("switch", name="Little player").click()
+    child.page.get_by_role("radio", name="Little ones").click()
     child.press("Play with robots")
     expect(child.page.locator("[data-solo=learn]")).to_be_visible()
     child.press("Skip")
     expect(child.page.locator("[data-seat-anchor]")).to_have_count(3)
     child.play_bots("matchsticks")
+    expect(child.page.locator("[data-mine] .little-badge")).to_be_visible()
+    assert [u["room"] for u in child.updates() if "room" in u][-1]["setup"]["preset"] == "little"
 
 
 def test_a_tutorial_in_the_lobby_gives_way_to_the_game(server, device, background):

@@ -25,6 +25,8 @@ def version_1(code):
         "bot-level": "sharp",
         "class": {"setup": setup, "codes": [code]},
         "password": "Käse",
+        "sharers": [{"name": "Mia", "avatar": 2, "little": True}],
+        "preset": "quick",
     }
 
 
@@ -36,6 +38,7 @@ def test_the_storage_of_version_1_opens(server, device, background):
     phone.pick("thieves")
     expect(page.locator("dialog")).to_contain_text("Tu récord: 7")
     expect(page.get_by_role("radio", name="Listo")).to_be_checked()
+    expect(page.get_by_role("radio", name="Rápido")).to_be_checked()
     phone.press("Cerrar", "Ajustes")
     expect(page.get_by_role("switch", name="Sonido")).not_to_be_checked()
     expect(page.get_by_role("switch", name="Leer en voz alta")).to_be_checked()
@@ -47,6 +50,8 @@ def test_the_storage_of_version_1_opens(server, device, background):
     phone.visit(f"#{calm_room(server)}")
     expect(page.get_by_label("Nombre")).to_have_value("Ana")
     expect(page.get_by_role("radio", name="Rana")).to_be_checked()
+    page.get_by_label("Nombre").fill("Mia")
+    expect(page.get_by_role("switch", name="Peque")).to_be_checked()
     phone.visit("#/class")
     expect(page.locator(".class-table .code")).to_have_text(code)
 

@@ -53,7 +53,7 @@ def double_tap(device, control, gap_s=0.15):
 def lobby(server, device, game="thieves", **setup):
     ana = device(server)
     ana.join(calm_room(server, game, **setup), "Ana")
-    ana.page.wait_for_selector(".toggle")
+    ana.page.wait_for_selector(".little-star")
     ana.page.wait_for_load_state("networkidle")
     ana.guard_taps()
     return ana
@@ -61,6 +61,7 @@ def lobby(server, device, game="thieves", **setup):
 
 def test_a_double_tap_answers_one_question_of_the_touch_check(server, device):
     ana = lobby(server, device, "fish")
+    double_tap(ana, ana.button("More"))
     double_tap(ana, ana.button("Test buzz and sound"))
     double_tap(ana, ana.button("Yes"))
     expect(ana.page.locator(".fish-touch-check")).to_have_attribute("data-asking", "sound")
@@ -68,7 +69,7 @@ def test_a_double_tap_answers_one_question_of_the_touch_check(server, device):
 
 def test_a_double_tap_neither_closes_the_sheet_that_it_opens_nor_is_sure(server, device):
     ana = lobby(server, device)
-    double_tap(ana, ana.page.locator(".players button"))
+    double_tap(ana, ana.page.locator(".players-open"))
     double_tap(ana, ana.button("Leave the room"))
     assert not any('"remove"' in frame for frame in ana.sent)
 
@@ -87,9 +88,9 @@ def test_a_double_tap_does_not_end_the_game(still_server, device):
 
 def test_two_taps_on_a_control_that_has_not_changed_both_count(server, device):
     ana = lobby(server, device)
-    double_tap(ana, ana.page.get_by_role("switch", name="Topsy"))
+    double_tap(ana, ana.page.get_by_role("switch", name="Little player"))
     ana.page.wait_for_load_state("networkidle")
-    assert sum('"configure"' in frame for frame in ana.sent) == 2
+    assert sum('"set-little"' in frame for frame in ana.sent) == 2
 
 
 def test_a_click_with_no_pointer_is_dated_from_itself(server, device):

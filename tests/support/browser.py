@@ -211,6 +211,10 @@ class Device:
         self.page.locator(".lobby-start > dialog > .sheet-head .button").click()
         expect(self.page.locator("dialog")).to_have_count(0)
 
+    def flip_lock(self) -> None:
+        with self.more():
+            self.page.get_by_role("switch", name="Lock the room").click()
+
     def start(self) -> None:
         self.press("Start")
         expect(self.frame).to_be_visible()

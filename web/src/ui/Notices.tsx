@@ -45,7 +45,7 @@ export function Notices({ sheet, since = 0 }: { sheet?: string; since?: number }
       {shown && (
         <p class="toast" key={shown.text} data-quiet={shown.quiet || undefined} aria-hidden="true">
           <Icon name={shown.icon} />
-          {shown.text}
+          <span>{shown.text}</span>
         </p>
       )}
       <Region urgent since={since} />

@@ -96,7 +96,7 @@ export function Offers({ onLearn, ...props }: Place & { play?: Play; onLearn: ()
   const { game } = room.setup;
   const [plays, racing] = [room.yours.length > 0, play?.stage.race];
   // It goes as the stage changes, so that the table does not grow under a finger.
-  const offeredLong = useLasting(true, TUTORIAL_OFFER_MS);
+  const offeredLong = useLasting(play && true, TUTORIAL_OFFER_MS);
   useEffect(() => void (plays && offeredLong && markMet(game)), [play?.stage.id]);
   const tutorial = plays && isNew(game) && !room.paused && (
     <Offer
