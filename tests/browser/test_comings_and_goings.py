@@ -44,7 +44,7 @@ def expect_seat_and_points(bo):
 def test_the_host_undoes_a_removal_and_the_player_is_back_untouched(fast_server, device, locked):
     ana, bo = remove_with_points(fast_server, device)
     if locked:
-        ana.flip_lock()
+        ana.page.get_by_role("switch", name="Lock the room").click()
         expect_trouble(bo, "locked")
     ana.page.locator(".former").scroll_into_view_if_needed()
     assert_fit(ana, bo)

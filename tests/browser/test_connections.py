@@ -56,7 +56,8 @@ def test_silence_is_told_and_then_caught_up_and_what_was_tapped_meanwhile_counts
     ana = device(wire.url)
     ana.join(code, "Ana")
     ana.page.wait_for_selector(".qr[data-url]")
-    ana.page.wait_for_selector(".toggle")
+    with ana.more():
+        ana.page.wait_for_selector(".lobby .loading", state="detached")
 
     wire.round_trip_ms = NEVER_MS
     scripted(background, server, code, "Bo")

@@ -90,7 +90,7 @@ def test_a_locked_room_invites_nobody(still_server, device):
     ana.join(code, "Ana")
     tv.watch(code)
 
-    ana.page.get_by_text("Lock the room").tap()
+    ana.flip_lock()
 
     for screen in (ana, tv):
         expect(screen.page.locator(".locked-panel")).to_be_visible()

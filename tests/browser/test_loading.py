@@ -20,15 +20,15 @@ from tests.support.server import serving
 
 
 def hold_code(device):
-    """The games' code does not arrive until the result is called."""
+    """Stop, Thief's code does not arrive until the result is called."""
     held = []
     device.visit()
-    device.page.route("**/*.js", lambda route: held.append(route))
+    device.page.route("**/thieves-*.js", lambda route: held.append(route))
 
     def release():
         for route in held:
             route.continue_()
-        device.page.unroute("**/*.js")
+        device.page.unroute("**/thieves-*.js")
 
     return release
 

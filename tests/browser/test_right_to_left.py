@@ -153,10 +153,10 @@ def test_a_replay_fits_and_only_its_controls_turn_round(server, reader):
 def test_the_lobby_turns_round_but_not_its_code_nor_a_shared_tables_docks(server, reader):
     phone = reader(server)
     phone.join(calm_room(server, "matchsticks"), "Ana")
+    phone.add_player("Bo")
     assert moved(phone, ".players .token") == {"token"}
     letters = [each.bounding_box()["x"] for each in phone.page.locator(".invite .code span").all()]
     assert len(letters) == 5 and letters == sorted(letters)
-    phone.add_player("Bo")
     phone.start()
     phone.page.wait_for_selector(".ms-shared .ms-card")
     assert not moved(phone, TABLE)
