@@ -43,7 +43,7 @@ function onKeyDown(event: KeyboardEvent): void {
   const from = document.activeElement ?? document.body;
   const modified = event.altKey || event.ctrlKey || event.metaKey || event.shiftKey;
   if (!way || modified || event.defaultPrevented || usesArrow(from, way)) return;
-  const sheet = [...document.querySelectorAll("dialog[open]")].at(-1);
+  const sheet = [...document.querySelectorAll("dialog[open]")].pop();
   if (sheet ? sheet.closest(".game-box") : document.querySelector("[data-own-arrows]")) return;
   // At the edge, a browser's own arrow would change a choice that was only being passed.
   const to = step(from, way, sheet ?? document) ?? (isRadio(from) ? from : undefined);
@@ -55,5 +55,9 @@ function onKeyDown(event: KeyboardEvent): void {
 
 export function moveFocusByArrows(): void {
   addEventListener("keydown", onKeyDown);
-  addEventListener("pointerdown", () => delete document.documentElement.dataset.byArrows, true);
+  addEventListener(
+    "pointerdown",
+    () => document.documentElement.removeAttribute("data-by-arrows"),
+    true,
+  );
 }

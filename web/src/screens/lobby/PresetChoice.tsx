@@ -47,7 +47,7 @@ export function PresetChoice({ customised, ...props }: Props) {
     <Choice
       class="preset-choice"
       label={say.preset}
-      hint={customised ? say.customised : say[`${props.value}How`]}
+      hint={customised ? say.customised : say.presetHow[props.value]}
       options={PRESETS.map((value) => ({
         value,
         label: say[value],
