@@ -5,10 +5,9 @@ import { Cards } from "./pieces/Cards";
 import { Turned } from "./play/Check";
 
 import { FishArea, handsOn } from "./pieces/FishArea";
-import { Holdings } from "./pieces/Holdings";
+import { Piles } from "./pieces/Piles";
 import { Pond } from "./pieces/Pond";
 import { Board, Table } from "./pieces/Table";
-import { Tally } from "./play/Tally";
 import type { FishTypes } from "./types";
 
 function story({ action, players, aid }: ReplayProps<FishTypes>): string {
@@ -55,10 +54,8 @@ export function Replay(props: ReplayProps<FishTypes>) {
               <Turned key={tile.tile} tile={tile} turned players={players} />
             ))}
           </div>
-        ) : bonus ? (
-          <Holdings view={view} players={players} />
         ) : (
-          <Tally view={view} players={players} />
+          <Piles holdings={bonus} view={view} players={players} />
         )}
       </Board>
     </Table>

@@ -1,4 +1,4 @@
-import type { Action, Backs, Options, Settings, View } from "../../generated/fish";
+import type { Action, Backs, Hint, Options, Settings, View } from "../../generated/fish";
 import type { ScreenProps } from "../../session/contract";
 
 export interface FishTypes {
@@ -7,6 +7,7 @@ export interface FishTypes {
   options: Options;
   settings: Settings;
   aid: Backs;
+  hint: Hint;
 }
 
 export type Props = ScreenProps<FishTypes>;

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { play } from "./sound";
-import { emit, hush, type Voice } from "./touchChannels";
+import { emit, floatIsAlone, hush, noteAnswer, type Voice } from "./touchChannels";
 
-vi.mock("./sound", () => ({ play: vi.fn() }));
+vi.mock("./sound", () => ({ play: vi.fn(), muted: { value: false } }));
 
 const VOICE: Voice = { pitches: [440], wave: "sine", volume: 1, slide: 1 };
 const HUM = { pattern: [280], strength: 1 };
@@ -36,4 +36,9 @@ test("putting a tile down stops only its own buzz", () => {
   expect(vibrate).toHaveBeenLastCalledWith(HUM.pattern);
   hush(ana);
   expect(vibrate).toHaveBeenLastCalledWith([]);
+});
+
+test("the float is large until three answers in a row are right, and again after a wrong one", () => {
+  const large = [true, true, true, true, false].map((right) => (noteAnswer(right), floatIsAlone()));
+  expect(large).toEqual([true, true, false, false, true]);
 });

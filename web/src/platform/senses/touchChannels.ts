@@ -2,11 +2,30 @@
 
 import { stored } from "../storage";
 import { reducedMotion } from "../media";
-import { play, type Note } from "./sound";
+import { muted, play, type Note } from "./sound";
 import { total, type Pulse } from "./touch";
 
 /** The player's own answers, because some browsers claim a motor and never run it. */
 export const channels = stored<{ vibration: boolean; sound: boolean } | null>("touch", null);
+
+/** How many answers in a row were right on this device, up to `RIGHT_TO_TRUST`. */
+const rightInARow = stored("touch-right", 0);
+const RIGHT_TO_TRUST = 3;
+
+export function noteAnswer(right: boolean): void {
+  rightInARow.value = right ? Math.min(RIGHT_TO_TRUST, rightInARow.peek() + 1) : 0;
+}
+
+/**
+ * Whether the float may be all that reaches the player. Nobody has to be asked: right answers show
+ * that the other channels are worth trusting, and a wrong one that they may not be.
+ */
+export function floatIsAlone(): boolean {
+  const said = channels.value;
+  const heard = !muted.value && said?.sound !== false;
+  if (!heard && !(said?.vibration ?? claimsMotor())) return true;
+  return !said && rightInARow.value < RIGHT_TO_TRUST;
+}
 
 /** How a surface sounds. The crests of a pulse take its pitches in turn. */
 export interface Voice {
@@ -74,6 +93,10 @@ export function hush(pad: object): void {
   vibrate([]);
 }
 
+export function still(cue: Element | null | undefined): void {
+  for (const running of (cue && trembling.get(cue)) ?? []) running?.cancel();
+}
+
 /**
  * Show `cue`, its picture shaking, during each crest. Every crest of every surface looks the same,
  * so that a screenshot tells nothing, and an animation leaves no mark in the document.
@@ -85,7 +108,7 @@ export function tremble(cue: Element, { pattern }: Pulse): void {
     opacity: 1 - (index % 2),
     easing: "step-end",
   }));
-  for (const running of trembling.get(cue) ?? []) running?.cancel();
+  still(cue);
   const shaking = reducedMotion.peek() ? null : cue.firstElementChild;
   trembling.set(cue, [
     cue.animate(keyframes, duration),

@@ -1,14 +1,19 @@
 import type { ComponentChildren } from "preact";
+import { useEffect } from "preact/hooks";
 import type { Target } from "../../../generated/fish";
 import { words } from "../../../platform/language/words";
+import { prompt } from "../../../platform/senses/speech";
 import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { PointingHand } from "../../../ui/PointingHand";
 import { Fish, type Front } from "../pieces/Fish";
+import { Guide } from "../lessons/Guide";
+import { useGuide } from "../lessons/useGuide";
+import { Back } from "../pieces/Back";
 import "./hand.css";
 import { EmptyPad, Pad } from "./Pad";
 import { onPress, type Press } from "../pieces/press";
-import { NextFish, NoFish } from "../pieces/signs";
+import { MannerSign, NextFish, NoFish } from "../pieces/signs";
 import type { BackName } from "../types";
 import type { Keys } from "./useKeys";
 
@@ -35,9 +40,11 @@ export const handKeys = ({ next, place, missing, putBack }: Moves): Keys => ({
 });
 
 /** A pad, with something above its buttons. */
-export function HandLayout(props: Record<"head" | "pad" | "children", ComponentChildren>) {
+export function HandLayout(
+  props: Record<"head" | "pad" | "children", ComponentChildren> & { racing?: boolean },
+) {
   return (
-    <div class="fish-hand">
+    <div class="fish-hand" data-racing={props.racing}>
       <div class="fish-hand-head">{props.head}</div>
       <div class="fish-hand-pad">{props.pad}</div>
       <div class="fish-hand-buttons">{props.children}</div>
@@ -62,13 +69,16 @@ interface Props {
   /** A lone pad changes hands, and its buttons must not take one player's tap for the next's. */
   passedTo?: number;
   onPulse?: () => void;
-  /** Where a tutorial points. */
-  hint?: "rub" | "place";
+  /** Where a lesson points. */
+  pointAt?: "rub" | "place" | "missing";
 }
 
 /** What one player searches with. Its buttons never vanish, so they keep the focus. */
-export function Hand({ head, target, held, moves, barred, notice, hint, ...more }: Props) {
+export function Hand({ head, target, held, moves, barred, notice, pointAt, ...more }: Props) {
   const say = words().fish;
+  const guide = useGuide(target.touch);
+  const noneFits = pointAt === "missing";
+  useEffect(() => void (noneFits && prompt(say.noneFits)), [noneFits]);
   const raced = (name: keyof Moves) =>
     name === "next" || (name === "place" && more.passedTo === undefined);
   const invitation = more.among === "unserved" ? say.slideHere : say.pickOne;
@@ -85,12 +95,23 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
     held && !barred ? (
       <Pad
         {...held}
-        key={held.tile}
         manner={target.touch}
         shared={Boolean(more.among)}
-        onPulse={more.onPulse}
+        onPulse={() => {
+          guide.onPulse();
+          more.onPulse?.();
+        }}
+        onMiss={guide.onMiss}
       >
-        {hint === "rub" && <PointingHand gesture="rub" />}
+        {(pointAt ? pointAt === "rub" : guide.shown) && <Guide manner={target.touch} />}
+        {noneFits && (
+          <span class="fish-tile fish-none-fits">
+            <Back back={target.back} />
+            <span class="fish-verdict">
+              <Icon name="close" />
+            </span>
+          </span>
+        )}
       </Pad>
     ) : (
       <EmptyPad>
@@ -98,7 +119,7 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
           <p class="fish-pick" data-slide={more.among === "unserved" || undefined}>
             <span class="fish-tile">
               <Fish front={target.front} />
-              <Icon name="hand" />
+              {target.touch ? <MannerSign manner={target.touch} /> : <Icon name="hand" />}
             </span>
             {target.touch && more.among !== "unserved" ? say.manner[target.touch] : invitation}
           </p>
@@ -107,6 +128,7 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
     );
   return (
     <HandLayout
+      racing={!more.among || undefined}
       head={head}
       pad={
         <>
@@ -118,7 +140,7 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
       <Button paint="leaf" {...button("place", "P", Boolean(held))}>
         <Icon name="check" />
         {say.place}
-        {hint === "place" && <PointingHand y="65%" />}
+        {pointAt === "place" && <PointingHand y="65%" />}
       </Button>
       <Button
         paint="sea"
@@ -127,11 +149,13 @@ export function Hand({ head, target, held, moves, barred, notice, hint, ...more 
       >
         <NextFish />
         {say.next}
+        {guide.isNew && !held && !barred && !pointAt && <PointingHand x="70%" />}
       </Button>
       {moves.missing && (
         <Button {...button("missing", "M", !more.saidMissing)}>
           <NoFish />
           {say.missing}
+          {noneFits && <PointingHand x="70%" y="25%" />}
         </Button>
       )}
     </HandLayout>

@@ -1,5 +1,7 @@
 // The three fronts. They differ in outline, and wear no pattern that could pass for a back.
 
+import { render } from "preact";
+
 const INK = "#3d2a1e";
 
 const FISH = {
@@ -34,9 +36,14 @@ const FISH = {
 
 export type Front = keyof typeof FISH;
 
+/** A fish that has been caught, whatever its front was. */
+const GOLD = { ...FISH.red, paint: "#ffb52e", finPaint: "#fff0a8" };
+
+type Look = Front | "gold";
+
 /** Fills a square of 100, inside an `svg`. */
-export function FishShape({ front }: { front: Front }) {
-  const { paint, fins, finPaint, body, trim, eye, smile } = FISH[front];
+export function FishShape({ front }: { front: Look }) {
+  const { paint, fins, finPaint, body, trim, eye, smile } = front === "gold" ? GOLD : FISH[front];
   return (
     <g stroke={INK} stroke-width="4" stroke-linejoin="round" stroke-linecap="round">
       <path d={fins} fill={finPaint} />
@@ -49,8 +56,22 @@ export function FishShape({ front }: { front: Front }) {
   );
 }
 
-export const Fish = ({ front }: { front: Front }) => (
+export const Fish = ({ front }: { front: Look }) => (
   <svg class="fish-front" viewBox="-2 -2 104 104" aria-hidden="true">
     <FishShape front={front} />
   </svg>
+);
+
+const images: Partial<Record<Look, string>> = {};
+
+function imageOf(front: Look): string {
+  const box = document.createElement("div");
+  render(<Fish front={front} />, box);
+  const markup = new XMLSerializer().serializeToString(box.firstChild as Node);
+  return `data:image/svg+xml,${encodeURIComponent(markup)}`;
+}
+
+/** For fish by the dozen: one element, where a drawing has eight to style, lay out and paint. */
+export const FlatFish = ({ front }: { front: Look }) => (
+  <img class="fish-front" src={(images[front] ??= imageOf(front))} alt="" draggable={false} />
 );

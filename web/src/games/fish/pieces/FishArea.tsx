@@ -22,7 +22,7 @@ export function handsOn(tile: number, view: View, players: PlayerView[], but: nu
   );
 }
 
-interface Props {
+export interface AreaProps {
   players: PlayerView[];
   placed?: readonly Held[];
   /** Sent, and not yet judged: they hover over the next free slots. */
@@ -31,12 +31,12 @@ interface Props {
 }
 
 /** A jetty in the pond's corner, with a slot for each player. */
-export function FishArea({ players, placed = [], pending = [], missing = [] }: Props) {
+export function FishArea({ players, placed = [], pending = [], missing = [] }: AreaProps) {
   const say = words().fish;
   const slots = [...placed, ...pending];
   const quiet = missing.filter((seat) => !slots.some((held) => held.seat === seat));
   return (
-    <div class="fish-area">
+    <div class="fish-area" style={{ "--slots": players.length }}>
       <ol aria-label={say.area}>
         {players.map((_, slot) => {
           const held = slots[slot];

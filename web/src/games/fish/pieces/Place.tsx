@@ -1,17 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { words } from "../../../platform/language/words";
 import { Back } from "./Back";
-import { Fish, type Front } from "./Fish";
+import { FlatFish, type Front } from "./Fish";
 import { onPress, type Press } from "./press";
 import type { BackName } from "../types";
 import { tileAt } from "../describe";
-
-/** One element for each front, so that a redraw skips the pictures. */
-const PICTURES = {
-  blue: <Fish front="blue" />,
-  red: <Fish front="red" />,
-  yellow: <Fish front="yellow" />,
-};
 
 interface Props {
   tile: number;
@@ -19,10 +12,10 @@ interface Props {
   front?: Front;
   back?: BackName;
   lifted: boolean;
+  faded: boolean;
   tabStop: boolean;
   first?: boolean;
   onPick?: (tile: number, press: Press) => void;
-  onFocus: (tile: number) => void;
   children?: ComponentChildren;
 }
 
@@ -42,18 +35,18 @@ export function Place(props: Props) {
         class="fish-place"
         data-tile={tile}
         data-front={front}
+        data-faded={props.faded || undefined}
         data-first={props.first || undefined}
         tabIndex={props.tabStop ? 0 : -1}
         aria-label={tileAt(name, tile, columns)}
         aria-disabled={!pickable}
         aria-pressed={pickable ? lifted : undefined}
-        onFocus={() => props.onFocus(tile)}
         {...onPress((press) => pickable && onPick(tile, press))}
       >
         {front && (
           <span class="fish-tile" data-revealed={back && ""} data-lifted={lifted || undefined}>
             {back && <Back back={back} />}
-            {PICTURES[front]}
+            <FlatFish front={front} />
           </span>
         )}
         {front && props.children}

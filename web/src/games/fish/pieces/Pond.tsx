@@ -1,21 +1,28 @@
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
 import { words } from "../../../platform/language/words";
 import { useSteady } from "../../../ui/useSteady";
 import type { Front } from "./Fish";
 import { Place } from "./Place";
+import { pondShape } from "./pondShape";
+import { useStageState } from "../useStageState";
 import type { Press } from "./press";
 import type { BackName } from "../types";
 
-/** The same on every screen and either way up, because a player remembers where a tile lies. */
-export const COLUMNS = 8;
-/** The Fish Area takes this many places in the last row. */
-const AREA_PLACES = 5;
+/** With this many columns, a phone's tiles are narrower than a child aims. */
+const CROWDED_COLUMNS = 7;
 
-interface Props {
+export interface PondProps {
   tiles: readonly (Front | null)[];
   /** For a small pond, which has no Fish Area. */
   columns?: number;
+  /** With each new one, the keyboard starts from the first tile again. */
+  stage?: string;
+  /** The front to look for, which stands out where tiles are small. */
+  wanted?: Front;
+  /** Tiles that need not be tried. */
+  faded?: readonly number[];
+  /** Faded tiles cannot be picked. */
+  narrowed?: boolean;
   /** The tiles that are in a hand on this device. */
   lifted?: readonly (number | undefined)[];
   onPick?: (tile: number, press: Press) => void;
@@ -31,19 +38,29 @@ interface Props {
 export const focusTile = (tile: number): void =>
   document.querySelector<HTMLElement>(`[data-tile="${tile}"]`)?.focus({ preventScroll: true });
 
-export function Pond(props: Props) {
-  const { tiles, columns = COLUMNS, lifted = [], onPick, revealed } = props;
+export function Pond(props: PondProps) {
+  const { tiles, lifted = [], faded = [], onPick, revealed } = props;
   const say = words().fish;
-  const [cursor, setCursor] = useState(Math.max(0, tiles.findIndex(Boolean)));
-  const rows = Math.ceil((tiles.length + (props.columns ? 0 : AREA_PLACES)) / columns);
+  const { columns, rows, spare } = props.columns
+    ? { columns: props.columns, rows: Math.ceil(tiles.length / props.columns), spare: 0 }
+    : pondShape(tiles.length);
+  const [focused, setFocused] = useStageState<number | undefined>(props.stage, undefined);
+  const cursor =
+    focused ??
+    Math.max(
+      0,
+      tiles.findIndex((front, at) => front && !faded.includes(at)),
+    );
+  const tileOf = ({ target }: Event) => Number((target as HTMLElement).dataset.tile);
 
   function onKeyDown(event: KeyboardEvent) {
+    const from = tileOf(event);
     const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-    const ends = { Home: -cursor, End: tiles.length - 1 - cursor };
+    const ends = { Home: -from, End: tiles.length - 1 - from };
     const step = ({ ...steps, ...ends } as Record<string, number>)[event.key];
     if (step === undefined) return;
     event.preventDefault();
-    focusTile(cursor + step);
+    focusTile(from + step);
   }
 
   const pick = useSteady(onPick);
@@ -56,8 +73,8 @@ export function Pond(props: Props) {
       lifted={lifted.includes(tile)}
       tabStop={tile === cursor}
       first={props.first && tile === cursor}
-      onPick={pick}
-      onFocus={setCursor}
+      faded={faded.includes(tile)}
+      onPick={props.narrowed && faded.includes(tile) ? undefined : pick}
     >
       {props.over?.(tile)}
     </Place>
@@ -68,9 +85,15 @@ export function Pond(props: Props) {
       class="fish-pond"
       data-guard="none"
       data-small={props.columns}
-      style={{ "--columns": columns, "--rows": rows }}
+      data-wanted={columns >= CROWDED_COLUMNS ? props.wanted : undefined}
+      style={{ "--columns": columns, "--rows": rows, "--spare": spare }}
     >
-      <div role="grid" aria-label={say.pond} onKeyDown={onKeyDown}>
+      <div
+        role="grid"
+        aria-label={say.pond}
+        onKeyDown={onKeyDown}
+        onFocusCapture={(event) => setFocused(() => tileOf(event))}
+      >
         {Array.from({ length: Math.ceil(tiles.length / columns) }, (_, row) => (
           <div role="row" key={row}>
             {tiles

@@ -11,26 +11,39 @@ interface Props {
   pond: ComponentChildren;
   /** Beside or below the pond. */
   children: ComponentChildren;
+  /** Beside the pond, which makes room for several pads. */
+  cards?: ComponentChildren;
   keys?: Keys;
+  stage?: string;
+  /** Nobody plays on this screen. */
+  watched?: boolean;
 }
 
-/** Controls come and go with the turn. While none has the focus, `data-first` takes it. */
-function useFirstFocus() {
+/**
+ * Controls come and go with the turn. While none has the focus, `data-first` takes it. So it does
+ * from the pond at a new stage, since the pond stays.
+ */
+function useFirstFocus(stage?: string) {
   const box = useRef<HTMLDivElement>(null);
+  const settled = useRef(stage);
   useEffect(() => {
-    if (document.activeElement?.matches("body, h1") === false) return;
+    const idle = settled.current === stage ? "body, h1" : "body, h1, [data-tile]";
+    settled.current = stage;
+    if (document.activeElement?.matches(idle) === false) return;
     box.current?.querySelector<HTMLElement>("[data-first]")?.focus({ preventScroll: true });
   });
   return box;
 }
 
-export function Table({ pond, children, keys }: Props) {
-  const table = useFirstFocus();
+export function Table({ pond, children, cards, keys, stage, watched }: Props) {
+  const table = useFirstFocus(stage);
   const help = useId();
   useKeys(table, keys);
   return (
     <div
       class="fish-table"
+      data-pads={Boolean(cards) || undefined}
+      data-watched={watched || undefined}
       ref={table}
       // Or a screen reader would keep the letters and arrows for itself.
       role={keys && "application"}
@@ -40,6 +53,7 @@ export function Table({ pond, children, keys }: Props) {
       onContextMenu={(event) => event.preventDefault()}
     >
       {pond}
+      {cards ? <div class="fish-common">{cards}</div> : null}
       <div class="fish-side">{children}</div>
       <p id={help} hidden>
         {keys?.help}

@@ -5,6 +5,7 @@ import type { Check, Checked } from "../../../generated/fish";
 import type { PlayerView } from "../../../generated/wire";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
+import { noteAnswer } from "../../../platform/senses/touchChannels";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { fly } from "../../../ui/motion";
 import { Prompt } from "../../../ui/Prompt";
@@ -14,11 +15,10 @@ import { nameOf } from "../../nameOf";
 import { Back } from "../pieces/Back";
 import { Cards } from "../pieces/Cards";
 import { Fish } from "../pieces/Fish";
-import { FishArea } from "../pieces/FishArea";
-import { Pond } from "../pieces/Pond";
 import { NoFish } from "../pieces/signs";
-import { Board, Table } from "../pieces/Table";
+import { Board } from "../pieces/Table";
 import type { Props } from "../types";
+import type { Scene } from "./scene";
 
 const MARKS: Record<Checked["verdict"], IconName> = {
   point: "check",
@@ -89,43 +89,44 @@ function Verdict({
   );
 }
 
-export function CheckScene({ view, players, stage, check }: Props & { check: Check }) {
+/** `onStars` is called when a Starry Fish is turned over. */
+export function useCheck(props: Props, onStars: () => void): Scene | undefined {
+  const { view, players, seats, stage } = props;
+  const check = stage.name === "check" ? view.last : null;
+  const count = check?.tiles.length ?? 0;
   // The pause before the first tile is half as long as a tile's own time, as is the one at the end.
-  const halves = useStep(stage, 2 * (check.tiles.length + 1));
-  const turned = Math.min(check.tiles.length, Math.ceil(halves / 2));
-  const latest = check.tiles[turned - 1];
+  const halves = useStep(stage, check ? 2 * (count + 1) : 1);
+  const turned = Math.min(count, Math.ceil(halves / 2));
+  const latest = check?.tiles[turned - 1];
   const row = useRef<HTMLDivElement>(null);
   useEffect(() => {
     if (!latest) return;
     SOUNDS[latest.verdict]();
+    if (latest.back === "starry") onStars();
+    if (seats.includes(latest.seat)) noteAnswer(latest.verdict !== "wrong");
     if (latest.verdict !== "point") return;
     const tile = row.current?.children[turned - 1]?.firstElementChild;
     const flight = setTimeout(() => void fly(tile, latest.seat), ON_SHOW_MS);
     return () => clearTimeout(flight);
-  }, [turned]);
+  }, [stage.id, turned]);
+  if (!check) return undefined;
 
   // A tile that returns is already back in the view, which would give its verdict away.
   const waiting = check.tiles.slice(turned);
   const tiles = view.tiles.map((front, at) =>
     waiting.some(({ tile }) => tile === at) ? null : front,
   );
-  const pond = (
-    <Pond tiles={tiles}>
-      <FishArea players={players} placed={check.target ? check.tiles : []} />
-    </Pond>
+  const side = (
+    <Board
+      cards={<Cards target={check.target} />}
+      prompt={<Verdict check={check} tile={latest} players={players} />}
+    >
+      <div class="fish-row" ref={row}>
+        {check.tiles.map((tile, slot) => (
+          <Turned key={slot} tile={tile} turned={slot < turned} players={players} />
+        ))}
+      </div>
+    </Board>
   );
-  return (
-    <Table pond={pond}>
-      <Board
-        cards={<Cards target={check.target} />}
-        prompt={<Verdict check={check} tile={latest} players={players} />}
-      >
-        <div class="fish-row" ref={row}>
-          {check.tiles.map((tile, slot) => (
-            <Turned key={slot} tile={tile} turned={slot < turned} players={players} />
-          ))}
-        </div>
-      </Board>
-    </Table>
-  );
+  return { side, pond: { tiles }, area: { placed: check.target ? check.tiles : [] } };
 }

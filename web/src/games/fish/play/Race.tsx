@@ -1,102 +1,37 @@
-import type { ComponentChildren } from "preact";
-import { useEffect, useRef, useState } from "preact/hooks";
-import type { Target } from "../../../generated/fish";
+import { useEffect, useRef } from "preact/hooks";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { announce, prompt } from "../../../platform/senses/speech";
-import { Avatar, seatPaint } from "../../../ui/Avatar";
+import { seatPaint } from "../../../ui/Avatar";
 import { Icon } from "../../../ui/Icon";
-import { mediaSignal } from "../../../platform/media";
-import { Prompt } from "../../../ui/Prompt";
-import { useNow } from "../../../ui/time";
 import { Counter } from "../../Counter";
 import { nameOf } from "../../nameOf";
-import { Cards } from "../pieces/Cards";
-import { carry } from "../hand/carry";
-import { FishArea, handsOn } from "../pieces/FishArea";
-import { Hand, handKeys } from "../hand/Hand";
-import { Holdings } from "../pieces/Holdings";
-import { Pond } from "../pieces/Pond";
-import type { Press } from "../pieces/press";
-import { inLine, isFree, served } from "./served";
-import { NoFish } from "../pieces/signs";
-import { Board, Table } from "../pieces/Table";
-import type { Props } from "../types";
-import { useRace, type Racer } from "./useRace";
 import { describe, quest } from "../describe";
+import { carry } from "../hand/carry";
+import { handKeys } from "../hand/Hand";
+import { Cards } from "../pieces/Cards";
+import { handsOn } from "../pieces/FishArea";
+import { Piles } from "../pieces/Piles";
+import type { Press } from "../pieces/press";
+import { Board } from "../pieces/Table";
+import type { Props } from "../types";
+import { useStageState } from "../useStageState";
+import { hasPadEach } from "./pads";
+import { RacerHand } from "./RacerHand";
+import type { Scene } from "./scene";
+import { inLine, isFree, served } from "./served";
+import { useRace, type Racer } from "./useRace";
 
-/** Room for a pad each. These are sizes of the page, which a browser's bars make less than the screen. */
-const roomForTwo = mediaSignal(
-  "(min-width: 900px) and (min-height: 470px), (min-width: 600px) and (min-height: 700px)",
-);
-const roomForFour = mediaSignal(
-  "(min-width: 1000px) and (min-height: 640px), (min-width: 700px) and (min-height: 700px)",
-);
-
-function Wait({ until }: { until: number }) {
+/** `onStars` is called when a player who has this screen to themselves feels a Starry Fish. */
+export function useRaceScene(props: Props, onStars: () => void): Scene | undefined {
+  const { view, players, seats, stage, aid, hint, headStarts } = props;
   const say = words().fish;
-  const seconds = Math.max(1, Math.ceil(Math.round(until - useNow(200)) / 1000));
-  const [spoken] = useState(say.waitSeconds({ seconds }));
-  return (
-    <div class="fish-wait">
-      <p aria-hidden="true">
-        <Icon name="hourglass" />
-        {seconds}
-      </p>
-      <Prompt text={say.headStart} spoken={spoken} />
-    </div>
-  );
-}
-
-interface HandProps extends Pick<Props, "players" | "aid"> {
-  racer: Racer;
-  target: Target;
-  head: ComponentChildren;
-  owner?: ComponentChildren;
-  among?: "served" | "unserved";
-  passedTo?: number;
-}
-
-function RacerHand({ racer, players, aid, ...rest }: HandProps) {
-  const say = words().fish;
-  const { held, done, waitsUntil, beatenBy, saidMissing } = racer;
-  const back = held && aid?.backs[held.tile];
-  useEffect(() => {
-    if (beatenBy !== undefined) sounds.wrong();
-  }, [beatenBy]);
-  const barred = waitsUntil ? (
-    <Wait until={waitsUntil} />
-  ) : (
-    done && <Prompt icon="hourglass" text={say.waitForOthers} />
-  );
-  const notice =
-    beatenBy !== undefined ? (
-      <Prompt
-        urgent
-        tone="bad"
-        picture={<Avatar avatar={players[beatenBy]?.avatar ?? 0} />}
-        text={say.beaten({ name: nameOf(players[beatenBy]) })}
-      />
-    ) : (
-      saidMissing && <Prompt picture={<NoFish />} text={say.mayStillLook} />
-    );
-  return (
-    <Hand
-      {...{ barred, notice, saidMissing }}
-      {...rest}
-      held={back && { ...held, back }}
-      moves={racer.moves}
-    />
-  );
-}
-
-export function Race(props: Props & { target: Target }) {
-  const { view, players, seats, aid, target } = props;
-  const say = words().fish;
-  const racers = useRace(props, target);
+  const target = stage.name === "race" ? view.target : null;
+  const racers = useRace(props, target, onStars);
   const shared = racers.length > 1;
-  const padEach = shared && (racers.length > 2 ? roomForFour : roomForTwo).value;
-  const [chosen, choose] = useState<number>();
+  const padEach = hasPadEach(racers.length);
+  const [chosen, setChosen] = useStageState<number | undefined>(stage.id, undefined);
+  const choose = (seat?: number) => setChosen(() => seat);
   const active = served(racers, chosen);
   // Whoever is served stays so, also when another player's handicap ends.
   if (active?.seat !== chosen) choose(active?.seat);
@@ -104,9 +39,10 @@ export function Race(props: Props & { target: Target }) {
   latest.current = racers;
 
   useEffect(() => {
+    if (!target) return;
     sounds.go();
     prompt(quest(target), { urgent: true });
-  }, []);
+  }, [stage.id]);
   useEffect(() => {
     if (shared && active) announce(say.pickFor({ name: nameOf(players[active.seat]) }));
   }, [active?.seat]);
@@ -130,34 +66,33 @@ export function Race(props: Props & { target: Target }) {
     if (next) choose(next.seat);
   }, [racers.map(({ saidMissing, waitsUntil }) => `${saidMissing} ${!waitsUntil}`).join()]);
 
+  if (!target) return undefined;
   const pending = racers.flatMap((racer) => racer.pending ?? []);
   const missing = [...view.missing, ...racers.filter((r) => r.saidMissing).map((r) => r.seat)];
-  const area = (
-    <FishArea {...{ players, pending }} placed={view.placed} missing={[...new Set(missing)]} />
-  );
-  const pond = (
-    <Pond
-      tiles={view.tiles.map((front, tile) => (pending.some((p) => p.tile === tile) ? null : front))}
-      lifted={racers.map(({ held }) => held?.tile)}
-      onPick={active && isFree(active) ? onPick : undefined}
-      over={(tile) => handsOn(tile, view, players, seats.length > 1 ? [] : seats)}
-    >
-      {area}
-      {padEach && active && <span class="fish-served" data-paint={seatPaint(active.seat)} />}
-    </Pond>
-  );
+  const area = { pending, placed: view.placed, missing: [...new Set(missing)] };
+  const pond: Scene["pond"] = {
+    tiles: view.tiles.map((front, tile) => (pending.some((p) => p.tile === tile) ? null : front)),
+    lifted: racers.map(({ held }) => held?.tile),
+    wanted: target.front,
+    faded: hint?.faded,
+    onPick: active && isFree(active) ? onPick : undefined,
+    // Whoever is not little may still go looking for a Starry Fish among the faded ones.
+    narrowed: active && players[active.seat]?.little,
+    over: (tile) => handsOn(tile, view, players, seats.length > 1 ? [] : seats),
+    children: padEach && active && <span class="fish-served" data-paint={seatPaint(active.seat)} />,
+  };
   const cards = <Cards target={target} />;
 
-  function side() {
+  const side = () => {
     if (!active) {
       const text = describe(target);
       return (
         <Board cards={cards} prompt={<p class="prompt">{text}</p>}>
-          <Holdings view={view} players={players} />
+          <Piles holdings view={view} players={players} />
         </Board>
       );
     }
-    const common = { players, aid, target };
+    const common = { players, aid, target, headStarts };
     if (racers.length === 1) return <RacerHand {...common} racer={active} head={cards} />;
     const chooser = (shown: Racer, next: Racer) => {
       const able = isFree(next) && (padEach || next !== shown);
@@ -191,7 +126,6 @@ export function Race(props: Props & { target: Target }) {
     }
     return (
       <div class="fish-shared" data-hands={racers.length}>
-        {cards}
         {racers.map((racer) => (
           <section
             key={racer.seat}
@@ -212,11 +146,13 @@ export function Race(props: Props & { target: Target }) {
         ))}
       </div>
     );
-  }
+  };
 
-  return (
-    <Table pond={pond} keys={active && handKeys(active.moves)}>
-      {side()}
-    </Table>
-  );
+  return {
+    pond,
+    area,
+    side: side(),
+    cards: padEach && cards,
+    keys: active && handKeys(active.moves),
+  };
 }

@@ -20,7 +20,7 @@ const counts = (view: View): Record<Count, number[]> => ({
   starry: view.starry,
 });
 
-export function Tally({ view, players }: Props) {
+function Tally({ view, players }: Props) {
   const say = words().fish;
   const decisive = view.tie_break;
   return (
@@ -42,7 +42,7 @@ export function Tally({ view, players }: Props) {
             <th scope="row">
               <span>
                 <Icon name={ICONS[count]} />
-                <span class="fish-count">{say.count[count]}</span>
+                {say.count[count]}
               </span>
             </th>
             {bySeat.map((number, seat) => (

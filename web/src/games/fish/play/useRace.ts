@@ -1,6 +1,6 @@
 // What the seats of this device hold and have sent, in one race.
 
-import { useEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useMemo, useRef } from "preact/hooks";
 import type { Held, Target } from "../../../generated/fish";
 import type { Reason } from "../../../generated/wire";
 import { words } from "../../../platform/language/words";
@@ -9,8 +9,12 @@ import { announce } from "../../../platform/senses/speech";
 import { usePassed } from "../../../ui/time";
 import { nameOf } from "../../nameOf";
 import type { InHand, Moves } from "../hand/Hand";
+import { isNew, learn } from "../lessons/learnt";
+import { feltInVain } from "../lessons/missing";
 import { nextTile } from "./next";
-import { COLUMNS, focusTile } from "../pieces/Pond";
+import { focusTile } from "../pieces/Pond";
+import { pondShape } from "../pieces/pondShape";
+import { useStageState } from "../useStageState";
 import type { Props } from "../types";
 
 /** Feeling happens on the device. The report only shows the others where this hand is. */
@@ -30,18 +34,25 @@ interface SeatState {
   missing?: boolean;
   /** The tile that this seat tried to place, and another placed first. */
   lost?: number;
+  /** Its last tile was wrong, and the room let that pass. */
+  slipped?: boolean;
+  /** Kept only while "missing" has yet to be taught. */
+  felt?: number[];
 }
 
-export function useRace({ view, seats, players, frozenUntil, act }: Props, target: Target) {
-  const [states, setStates] = useState<Record<number, SeatState>>({});
-  const lastTile = useRef<Record<number, number>>({}).current;
+/** Outside a race there is no target, and so no racer. */
+export function useRace(props: Props, target: Target | null, onStars: () => void) {
+  const { view, players, stage, aid, hint, hints, frozenUntil, act } = props;
+  const seats = target ? props.seats : [];
+  const [states, setStates] = useStageState<Record<number, SeatState>>(stage.id, {});
+  const lastTile = useMemo<Record<number, number>>(() => ({}), [stage.id]);
   const freeAt = (seat: number) => frozenUntil[seat] ?? 0;
   const waits = (seat: number) => performance.now() < freeAt(seat);
   const waiting = seats.filter(waits);
   usePassed(waiting.length ? Math.min(...waiting.map(freeAt)) : null);
   const waited = useRef(waiting);
   useEffect(() => {
-    const freed = waited.current.filter((seat) => !waiting.includes(seat));
+    const freed = waited.current.filter((seat) => seats.includes(seat) && !waiting.includes(seat));
     waited.current = waiting;
     if (freed.length) sounds.go();
     for (const seat of freed)
@@ -51,7 +62,7 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
   const change = (seat: number, to: SeatState) =>
     setStates((all) => ({ ...all, [seat]: { ...all[seat], ...to } }));
 
-  function racer(seat: number) {
+  function racer(seat: number, { front: wanted, back: wantedBack }: Target) {
     const state = states[seat] ?? {};
     const placed = view.placed.find((held) => held.seat === seat);
     const done = Boolean(placed ?? state.placing);
@@ -61,10 +72,25 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
     const gone = state.lost ?? state.held?.tile;
     const saidMissing = Boolean(state.missing) || view.missing.includes(seat);
 
+    // The pond is everybody's, so only its own Next knows what a seat's hint leaves.
+    const faded = players[seat]?.little ? (hints[seats.indexOf(seat)] ?? hint)?.faded : undefined;
+    const offered = view.tiles.map((front, tile) => (faded?.includes(tile) ? null : front));
+    const alike = offered.flatMap((front, tile) => (front === wanted ? [tile] : []));
+    const felt = state.felt ?? [];
+
+    const inVain = Boolean(aid && feltInVain(alike, felt, aid.backs, wantedBack));
+
+    function onPulse() {
+      if (!held) return;
+      if (seats.length === 1 && aid?.backs[held.tile] === "starry") onStars();
+      if (isNew("missing") && !felt.includes(held.tile))
+        change(seat, { felt: [...felt, held.tile] });
+    }
+
     function pick(tile: number, start: InHand["start"]) {
       if (!free || !view.tiles[tile]) return;
       lastTile[seat] = tile;
-      change(seat, { held: { tile, start }, lost: undefined });
+      change(seat, { held: { tile, start }, lost: undefined, slipped: false });
       void act({ do: "feel", seat, tile }, { quiet: FEEL_REFUSALS });
     }
 
@@ -73,7 +99,8 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
         if (!free) return;
         // Players start from different parts of the pond, or all would reach for the same tiles.
         const home = Math.floor((seat * view.tiles.length) / players.length) - 1;
-        const tile = nextTile(view.tiles, COLUMNS, target.front, lastTile[seat] ?? home);
+        const { columns } = pondShape(view.tiles.length);
+        const tile = nextTile(offered, columns, wanted, lastTile[seat] ?? home);
         if (tile !== undefined) pick(tile, byPointer ? undefined : "rub");
       },
       place({ at }) {
@@ -81,14 +108,20 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
         const { tile } = held;
         sounds.tap();
         change(seat, { held: undefined, placing: { seat, tile, front: held.front } });
-        void act({ do: "place", seat, tile }, { at, quiet: ["not-there"] }).then((refusal) =>
-          change(seat, { placing: undefined, lost: refusal === "not-there" ? tile : undefined }),
+        void act({ do: "place", seat, tile }, { at, quiet: ["not-there", "try-again"] }).then(
+          (refusal) =>
+            change(seat, {
+              placing: undefined,
+              lost: refusal === "not-there" ? tile : undefined,
+              slipped: refusal === "try-again",
+            }),
         );
       },
       missing({ at }) {
         if (!free || saidMissing) return;
         sounds.tap();
-        change(seat, { missing: true, held: undefined, lost: undefined });
+        if (inVain) learn("missing");
+        change(seat, { missing: true, held: undefined, lost: undefined, slipped: false });
         void act({ do: "missing", seat }, { at }).then(() => change(seat, { missing: false }));
       },
       putBack() {
@@ -105,15 +138,20 @@ export function useRace({ view, seats, players, frozenUntil, act }: Props, targe
       done,
       saidMissing,
       pending: placed ? undefined : state.placing,
-      waitsUntil: waiting.includes(seat) ? freeAt(seat) : undefined,
+      inVain,
+      slipped: Boolean(state.slipped),
+      /** The moment after a slip is too short to pass a shared pad on for. */
+      resting: waiting.includes(seat) && Boolean(state.slipped),
+      waitsUntil: waiting.includes(seat) && !state.slipped ? freeAt(seat) : undefined,
       /** Who placed the tile that this seat wanted. */
       beatenBy: done ? undefined : view.placed.find((other) => other.tile === gone)?.seat,
       pick,
+      onPulse,
       moves,
     };
   }
 
-  return seats.map(racer);
+  return target ? seats.map((seat) => racer(seat, target)) : [];
 }
 
 export type Racer = ReturnType<typeof useRace>[number];

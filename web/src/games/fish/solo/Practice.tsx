@@ -1,12 +1,11 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../../platform/language/words";
-import { channels } from "../../../platform/senses/touchChannels";
+import { noteAnswer } from "../../../platform/senses/touchChannels";
 import { attendedTimer, type AttendedTimer } from "../../../ui/attending";
 import { keepIfBest, personalBest } from "../../../ui/bests";
 import { Icon } from "../../../ui/Icon";
 import { PracticeResult } from "../../../ui/PracticeResult";
 import { useNow } from "../../../ui/time";
-import { FirstRun } from "./FirstRun";
 import { limitMs, matches, roundAt } from "./levels";
 import { Answer, Search } from "./Solo";
 import type { Words } from "../../../generated/words";
@@ -38,6 +37,7 @@ function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
   function settle(tile: number | null, verdict: Verdict) {
     const right = verdict === "caught" || verdict === "noneIndeed";
     setAnswer({ tile, verdict, right });
+    if (tile !== null) noteAnswer(right);
     if (!right) return setLives(lives - 1);
     setCaught(caught + 1);
     keepIfBest("fish", caught + 1);
@@ -102,6 +102,5 @@ function Run({ onAgain, onDone }: Record<"onAgain" | "onDone", () => void>) {
 
 export function Practice({ onDone }: { onDone: () => void }) {
   const [runs, setRuns] = useState(0);
-  if (!channels.value) return <FirstRun />;
   return <Run key={runs} onAgain={() => setRuns(runs + 1)} onDone={onDone} />;
 }

@@ -86,7 +86,7 @@ export function Search({ round, onAnswer, coach, children }: SearchProps) {
         head={<Cards target={target} />}
         {...{ target, moves }}
         held={sides && { ...held, ...sides }}
-        hint={typeof hint === "string" ? hint : undefined}
+        pointAt={typeof hint === "string" ? hint : undefined}
         onPulse={coach && (() => setPulses((count) => count + 1))}
       />
     </Table>

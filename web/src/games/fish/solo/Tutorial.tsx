@@ -1,39 +1,58 @@
 // A first round for somebody who cannot read: a hand points at each thing to touch.
 
 import { useEffect, useState } from "preact/hooks";
+import { FRONTS } from "../../../generated/fish";
 import { words } from "../../../platform/language/words";
-import { sounds } from "../../../platform/senses/sound";
-import { channels } from "../../../platform/senses/touchChannels";
+import { muted, sounds, unlockSound } from "../../../platform/senses/sound";
+import { Button } from "../../../ui/Button";
 import { Icon } from "../../../ui/Icon";
 import { PointingHand } from "../../../ui/PointingHand";
 import { Prompt } from "../../../ui/Prompt";
 import { Back } from "../pieces/Back";
 import { Cards } from "../pieces/Cards";
-import { coach, PULSES_TO_KNOW, ROUND, type Coach } from "./coach";
-import { FirstRun } from "./FirstRun";
+import { coach, ROUND, type Coach } from "./coach";
+import { Guide } from "../lessons/Guide";
+import { learn, PULSES_TO_KNOW } from "../lessons/learnt";
 import { matches } from "./levels";
 import { Pad } from "../hand/Pad";
 import { Answer, Onward, Search } from "./Solo";
 import { Stage } from "../pieces/Table";
-import type { BackName } from "../types";
 
 const LESSONS = ["dots", "waves", "rings", "grid"] as const;
 
 /** After a wrong fish, the hand does not lead to the decoy again. */
 const secondTry: Coach = (progress) => coach({ ...progress, fresh: false });
 
-function Lesson({ back, onDone }: { back: BackName; onDone: () => void }) {
+function Lesson({ back, onDone }: { back: (typeof LESSONS)[number]; onDone: () => void }) {
   const say = words().fish;
   const [pulses, setPulses] = useState(0);
   const known = pulses >= PULSES_TO_KNOW;
-  useEffect(() => void (known && sounds.right()), [known]);
+  useEffect(() => {
+    if (!known) return;
+    sounds.right();
+    learn("rub");
+  }, [known]);
+  function unmute() {
+    muted.value = false;
+    unlockSound();
+  }
   return (
     <Stage>
       <Prompt icon="hand" text={`${say.coach.rub} ${say.back[back]}: ${say.feels[back]}`} />
-      <Pad first back={back} manner={null} onPulse={() => setPulses((count) => count + 1)}>
-        {!known && <PointingHand gesture="rub" />}
+      <Pad
+        first
+        front={FRONTS[LESSONS.indexOf(back) % FRONTS.length]}
+        bared={known ? "for-good" : "by-touch"}
+        back={back}
+        manner={null}
+        onPulse={() => setPulses((count) => count + 1)}
+      >
+        {!known && <Guide manner={null} />}
       </Pad>
-      <div class="fish-onward">{known && <Onward pointed action={onDone} />}</div>
+      <div class="fish-onward">
+        {muted.value && <Button icon="mute" label={say.soundOn} onClick={unmute} />}
+        {known && <Onward pointed action={onDone} />}
+      </div>
     </Stage>
   );
 }
@@ -85,7 +104,6 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   const [erred, setErred] = useState(false);
   const onward = () => setStep(step + 1);
   const lesson = LESSONS[step];
-  if (!channels.value) return <FirstRun />;
   if (lesson) return <Lesson key={lesson} back={lesson} onDone={onward} />;
   if (step === LESSONS.length) return <Targets onDone={onward} />;
   if (step > LESSONS.length + 1) return <Starry onDone={onDone} />;

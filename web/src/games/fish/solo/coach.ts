@@ -1,9 +1,7 @@
 // The tutorial's one search, and where its hand points.
 
+import { PULSES_TO_KNOW } from "../lessons/learnt";
 import type { Round } from "./levels";
-
-/** Enough to have felt a back, and still about a second of rubbing. */
-export const PULSES_TO_KNOW = 3;
 
 export const ROUND: Round = {
   target: { front: "red", back: "dots", touch: null },
