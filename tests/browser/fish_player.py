@@ -36,7 +36,8 @@ LOOK = """(() => {
     back: cards?.querySelector("[data-back]").dataset.back ?? null,
     manner: cards?.dataset.manner ?? null,
     held: Number(one("[data-tile][aria-pressed=true]")?.dataset.tile ?? -1),
-    tiles: [...document.querySelectorAll("[data-tile]")].map((tile) => tile.dataset.front ?? null),
+    tiles: [...document.querySelectorAll("[data-tile]")]
+      .map(({ dataset }) => (dataset.faded ? null : dataset.front ?? null)),
   };
 })()"""
 

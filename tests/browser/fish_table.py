@@ -5,8 +5,12 @@ from tests.browser.touchscreen import Touchscreen
 from tests.browser.turns import play_until
 from tests.support.browser import KNOWS_THE_GAMES
 
-CHECKED = KNOWS_THE_GAMES | {"touch": {"vibration": True, "sound": True}}
-"""The storage of a device that has been through the first-run check."""
+LESSONS = ["rub", "portrait", "landscape", "dab", "missing", "give", "guess", "starry"]
+CHECKED = KNOWS_THE_GAMES | {
+    "touch": {"vibration": True, "sound": True},
+    "fish-lessons": dict.fromkeys(LESSONS, True),
+}
+"""The storage of a device whose senses are known, and which has had every lesson."""
 
 GATE = """window.gate = { closeAfter: null, held: null, open() {
     const held = this.held ?? [];
@@ -64,9 +68,9 @@ def player_on(device):
     return FishPlayer(Touchscreen(device))
 
 
-def sit_down(server, *devices):
+def sit_down(server, *devices, **setup):
     """A room without time limits, so that a slow machine changes nothing."""
-    code = server.create_room("fish", time_limits="off")
+    code = server.create_room("fish", time_limits="off", **setup)
     for device, name in zip(devices, ["Ana", "Bo", "Cy"], strict=False):
         device.page.add_init_script(GATE)
         device.join(code, name)

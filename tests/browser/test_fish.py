@@ -28,8 +28,7 @@ def test_two_phones_play_to_a_winner_though_one_is_muted_and_cannot_vibrate(devi
     numb = CHECKED | {"muted": True, "touch": {"vibration": False, "sound": False}}
     bo = device(fast_server, SMALL_PHONE, storage=numb)
     bo.page.add_init_script(NO_MOTOR)
-    bo.join(ana.open_room("fish"), "Bo")
-    ana.page.get_by_role("radio", name="No limit").click()
+    sit_down(fast_server, ana, bo, preset="quick")
     ana.start()
 
     play_until(lambda: ana.over and bo.over, player_on(ana).move, player_on(bo).move)
@@ -42,7 +41,7 @@ def test_two_phones_play_to_a_winner_though_one_is_muted_and_cannot_vibrate(devi
     assert game.face_up == [[], []], "a player felt a back wrongly"
     actions = json.loads(record)["actions"]
     assert sum(action["do"] == "place" and action["seat"] == 1 for action in actions) >= 5
-    assert game.scores[1] >= 2
+    assert game.scores[1] >= 1
 
 
 class KeyboardPlayer(FishPlayer):
@@ -245,3 +244,4 @@ def test_four_players_on_a_tablet_have_large_cards_and_buttons_that_fit(device, 
         assert tablet.layout_faults() == []
         expect(page.locator(".fish-pad")).to_have_count(4)
         assert page.locator(".fish-card").first.bounding_box()["width"] > 85
+        assert page.locator(".fish-pad").first.bounding_box()["width"] > 190

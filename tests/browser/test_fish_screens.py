@@ -28,8 +28,8 @@ def faults_of(device):
     return faults
 
 
-def test_every_stage_passes_axe_and_fits_the_smallest_phone(device, fast_server):
-    ana = device(fast_server, SMALL_PHONE, storage=CHECKED)
+def test_every_stage_leads_a_newcomer_passes_axe_and_fits_the_smallest_phone(device, fast_server):
+    ana = device(fast_server, SMALL_PHONE)
     bo = device(fast_server, storage=CHECKED)
     sit_down(fast_server, ana, bo)
     page, players, faults = ana.page, [player_on(ana), player_on(bo)], {}
@@ -47,6 +47,13 @@ def test_every_stage_passes_axe_and_fits_the_smallest_phone(device, fast_server)
             table = players[0].look()
             page.wait_for_function(HEARD, arg=f"{table['front']} fish")
             players[0].tap("[data-move=next]")
+        if stage == "give":
+            page.locator("[data-tile]:has(.pointing-hand)").tap()
+            expect(page.locator("[data-move=give] .pointing-hand")).to_be_visible()
+        if stage == "guess":
+            expect(page.locator(".fish-pad .pointing-hand")).to_be_visible()
+            players[0].rub(None)
+            expect(page.locator(".fish-hand-buttons .pointing-hand")).to_be_visible()
         faults[stage] = faults_of(ana)
         if stage == "race":
             players[0].place()
@@ -75,10 +82,6 @@ def test_a_child_finishes_the_tutorial_by_touching_where_the_hand_points(device,
     child.pick("fish")
     child.press("How to play")
     page, player, touched, faults = child.page, player_on(child), [], []
-    child.press("Test buzz and sound")
-    for _ in "buzz", "sound":
-        expect(page.locator(".fish-answers .pointing-hand")).to_be_visible()
-        child.press("Yes")
     page.wait_for_selector(".fish-pad .pointing-hand")
 
     while page.locator(".solo").count():

@@ -81,7 +81,7 @@ def test_the_page_emits_the_pulses_that_the_classifier_is_tested_on(device, fast
     assert len(set(voices.values()) - {None}) == len(BACKS), "each back has a sound of its own"
 
 
-def test_the_first_run_check_believes_the_player_and_not_the_browser(device, fast_server):
+def test_the_touch_check_believes_the_player_and_not_the_browser(device, fast_server):
     ana = in_the_lobby(device, fast_server, {"met": {"fish": True}})
     page = ana.page
     ana.press("Test buzz and sound")

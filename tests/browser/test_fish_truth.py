@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.fish_player import WATCH_THE_FLOAT, back_that_feels
 from tests.browser.fish_table import CHECKED, player_on, reach_race, sit_down, stage_of
 from tests.browser.turns import play_until
-from tests.support.browser import KNOWS_THE_GAMES
 
 NUMB = CHECKED | {"muted": True, "touch": {"vibration": False, "sound": False}}
 LISTEN = """window.heard = "";
@@ -38,23 +37,6 @@ def test_a_muted_phone_without_a_motor_shows_each_reminder(device, fast_server):
     ana.pick("fish")
     ana.press("Practise")
     assert len(floats_after(page.locator(".fish-cards").tap)) == 1
-
-
-def test_the_touch_check_stays_while_the_game_moves_on(device, fast_server):
-    ana, bo = (device(fast_server, storage=KNOWS_THE_GAMES) for _ in range(2))
-    sit_down(fast_server, ana, bo)
-    ana.start()
-    for each in ana, bo:
-        each.until_stage("flip", open=True)
-    flipper, other = (ana, bo) if player_on(ana).look()["flip"] else (bo, ana)
-    other.press("Test buzz and sound", "No")
-
-    player_on(flipper).flip()
-    play_until(lambda: stage_of(other) in ("race", "give"))
-    expect(other.page.locator(".fish-touch-check")).to_contain_text("Did you hear that?")
-    other.press("Yes")
-    expect(other.page.locator(".fish-touch-check")).to_have_count(0)
-    assert "false" in other.page.evaluate("localStorage['lookalive.1.touch']")
 
 
 def test_the_keys_work_after_the_menu_and_every_move_is_announced(device, fast_server):

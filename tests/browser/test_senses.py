@@ -23,10 +23,7 @@ AudioNode.prototype.connect = function (to) {
 }"""
 """Counts what is wired to the speaker, and measures the samples that go there."""
 
-OUTLINES = """async (fronts) => Promise.all(fronts.map(async (front) => {
-    const picture = new Image(64, 64);
-    picture.src = `data:image/svg+xml,${encodeURIComponent(
-        new XMLSerializer().serializeToString(front))}`;
+OUTLINES = """async (fronts) => Promise.all(fronts.map(async (picture) => {
     await picture.decode();
     const pen = new OffscreenCanvas(64, 64).getContext("2d");
     pen.drawImage(picture, 0, 0, 64, 64);
@@ -58,7 +55,7 @@ def test_a_rubbed_fish_is_heard_until_the_sound_is_switched_off(server, device):
 def test_the_three_fish_differ_in_outline_alone(server, device):
     phone = device(server)
     opened(phone, saved_game("fish"))
-    drawn = phone.page.locator("svg.fish-front").evaluate_all(OUTLINES)
+    drawn = phone.page.locator("img.fish-front").evaluate_all(OUTLINES)
     outlines = {frozenset(pixels) for pixels in drawn}
     assert len(outlines) == 3
     for one, other in combinations(outlines, 2):

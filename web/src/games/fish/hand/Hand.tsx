@@ -41,10 +41,10 @@ export const handKeys = ({ next, place, missing, putBack }: Moves): Keys => ({
 
 /** A pad, with something above its buttons. */
 export function HandLayout(
-  props: Record<"head" | "pad" | "children", ComponentChildren> & { racing?: boolean },
+  props: Record<"head" | "pad" | "children", ComponentChildren> & { for?: "race" | "guess" },
 ) {
   return (
-    <div class="fish-hand" data-racing={props.racing}>
+    <div class="fish-hand" data-for={props.for}>
       <div class="fish-hand-head">{props.head}</div>
       <div class="fish-hand-pad">{props.pad}</div>
       <div class="fish-hand-buttons">{props.children}</div>
@@ -128,7 +128,7 @@ export function Hand({ head, target, held, moves, barred, notice, pointAt, ...mo
     );
   return (
     <HandLayout
-      racing={!more.among || undefined}
+      for={more.among ? undefined : "race"}
       head={head}
       pad={
         <>
@@ -149,13 +149,13 @@ export function Hand({ head, target, held, moves, barred, notice, pointAt, ...mo
       >
         <NextFish />
         {say.next}
-        {guide.isNew && !held && !barred && !pointAt && <PointingHand x="70%" />}
+        {guide.isNew && !held && !barred && !pointAt && <PointingHand />}
       </Button>
       {moves.missing && (
         <Button {...button("missing", "M", !more.saidMissing)}>
           <NoFish />
           {say.missing}
-          {noneFits && <PointingHand x="70%" y="25%" />}
+          {noneFits && <PointingHand y="25%" />}
         </Button>
       )}
     </HandLayout>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { mediaSignal } from "../../../platform/media";
 import { words } from "../../../platform/language/words";
 import { useSteady } from "../../../ui/useSteady";
 import type { Front } from "./Fish";
+import { nearMiss } from "./nearMiss";
 import { Place } from "./Place";
 import { pondShape } from "./pondShape";
 import { useStageState } from "../useStageState";
@@ -10,6 +12,7 @@ import type { BackName } from "../types";
 
 /** With this many columns, a phone's tiles are narrower than a child aims. */
 const CROWDED_COLUMNS = 7;
+const onPhone = mediaSignal("(max-width: 500px), (max-height: 500px)");
 
 export interface PondProps {
   tiles: readonly (Front | null)[];
@@ -63,7 +66,18 @@ export function Pond(props: PondProps) {
     focusTile(from + step);
   }
 
-  const pick = useSteady(onPick);
+  const wanted = columns >= CROWDED_COLUMNS && onPhone.value ? props.wanted : undefined;
+  function aimedAt(tile: number, { down }: Press): number {
+    if (!down || !wanted || tiles[tile] === wanted) return tile;
+    const { left, top, width } = (down.currentTarget as Element).getBoundingClientRect();
+    const [x, y] = [(down.clientX - left) / width - 0.5, (down.clientY - top) / width - 0.5];
+    const near = nearMiss(tile, columns, x, y) ?? tile;
+    return tiles[near] === wanted && !faded.includes(near) ? near : tile;
+  }
+
+  const pick = useSteady(
+    onPick && ((tile: number, press: Press) => onPick(aimedAt(tile, press), press)),
+  );
   const place = (tile: number) => (
     <Place
       key={tile}
@@ -85,7 +99,7 @@ export function Pond(props: PondProps) {
       class="fish-pond"
       data-guard="none"
       data-small={props.columns}
-      data-wanted={columns >= CROWDED_COLUMNS ? props.wanted : undefined}
+      data-wanted={wanted}
       style={{ "--columns": columns, "--rows": rows, "--spare": spare }}
     >
       <div

@@ -131,6 +131,7 @@ function Guesser({ gift: { seat, tile, front }, back, backs, act, onGuess }: Gue
   useEffect(() => void act({ do: "feel", seat, tile }, { quiet: FEEL_REFUSALS }), []);
   return (
     <HandLayout
+      for="guess"
       head={<Prompt text={say.whichBack} spoken={say.rubAndGuess} />}
       pad={
         <Pad first front={front} back={back} manner={null} onPulse={() => setFelt(true)}>

@@ -73,11 +73,11 @@ export function useRaceScene(props: Props, onStars: () => void): Scene | undefin
   const pond: Scene["pond"] = {
     tiles: view.tiles.map((front, tile) => (pending.some((p) => p.tile === tile) ? null : front)),
     lifted: racers.map(({ held }) => held?.tile),
-    wanted: target.front,
+    wanted: padEach ? undefined : target.front,
     faded: hint?.faded,
     onPick: active && isFree(active) ? onPick : undefined,
-    // Whoever is not little may still go looking for a Starry Fish among the faded ones.
-    narrowed: active && players[active.seat]?.little,
+    // Whoever has no help may still go looking for a Starry Fish among the faded ones.
+    narrowed: active?.helped,
     over: (tile) => handsOn(tile, view, players, seats.length > 1 ? [] : seats),
     children: padEach && active && <span class="fish-served" data-paint={seatPaint(active.seat)} />,
   };

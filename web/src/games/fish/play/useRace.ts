@@ -73,7 +73,8 @@ export function useRace(props: Props, target: Target | null, onStars: () => void
     const saidMissing = Boolean(state.missing) || view.missing.includes(seat);
 
     // The pond is everybody's, so only its own Next knows what a seat's hint leaves.
-    const faded = players[seat]?.little ? (hints[seats.indexOf(seat)] ?? hint)?.faded : undefined;
+    const ownHint = seats.length > 1 ? hints[seats.indexOf(seat)] : hint;
+    const faded = ownHint?.faded;
     const offered = view.tiles.map((front, tile) => (faded?.includes(tile) ? null : front));
     const alike = offered.flatMap((front, tile) => (front === wanted ? [tile] : []));
     const felt = state.felt ?? [];
@@ -138,6 +139,7 @@ export function useRace(props: Props, target: Target | null, onStars: () => void
       done,
       saidMissing,
       pending: placed ? undefined : state.placing,
+      helped: Boolean(ownHint),
       inVain,
       slipped: Boolean(state.slipped),
       /** The moment after a slip is too short to pass a shared pad on for. */
