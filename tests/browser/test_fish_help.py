@@ -22,9 +22,10 @@ DEAL = """([touch, back]) => {
     const only = view.tiles.indexOf(view.target.front);
     const faded = view.tiles.flatMap((_, tile) => (tile === only ? [] : [tile]));
     const target = { ...view.target, touch, back: "dots" };
+    const backs = view.tiles.map(() => back);
     const held = gate.held ?? [];
     gate.held = null;
-    gate.pass(JSON.stringify({ ...gate.last, answers: [], aid: { backs: view.tiles.map(() => back) },
+    gate.pass(JSON.stringify({ ...gate.last, answers: [], aid: { backs },
         play: { ...play, hint: { faded }, view: { ...view, target } } }));
     gate.held = held;
 }"""
