@@ -1,4 +1,13 @@
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+import { reducedMotion } from "../platform/media";
 import "./overlays.css";
+
+const GLIDE_MS = 400;
+
+function placeOf(hand: Element): [x: number, y: number] {
+  const { left, top } = getComputedStyle(hand);
+  return [parseFloat(left), parseFloat(top)];
+}
 
 interface Props {
   gesture?: "tap" | "rub" | "point";
@@ -9,8 +18,18 @@ interface Props {
 
 /** Shows a child who cannot read where to touch. Touches go through it. */
 export function PointingHand({ gesture = "tap", x = "50%", y = "50%" }: Props) {
+  const hand = useRef<SVGSVGElement>(null);
+  // It is put in its new place at once, and only seems to glide there, which needs no layout.
+  const from = useMemo(() => hand.current && placeOf(hand.current), [x, y]);
+  useLayoutEffect(() => {
+    if (!from || !hand.current || reducedMotion.peek()) return;
+    const to = placeOf(hand.current);
+    const translate = [`${from[0] - to[0]}px ${from[1] - to[1]}px`, "0 0"];
+    hand.current.animate({ translate }, { duration: GLIDE_MS, easing: "ease" });
+  }, [from]);
   return (
     <svg
+      ref={hand}
       class="pointing-hand"
       data-gesture={gesture}
       style={{ left: x, top: y }}

@@ -1,6 +1,6 @@
 // The sticks and the cards, as the views write them.
 
-import type { Action, COLOURS, Options, Settings, View } from "../../generated/matchsticks";
+import type { Action, COLOURS, Hint, Options, Settings, View } from "../../generated/matchsticks";
 import { STICKS_ON } from "../../generated/matchsticks";
 
 export type Colour = (typeof COLOURS)[number];
@@ -14,6 +14,7 @@ export interface Types {
   options: Options;
   settings: Settings;
   aid: undefined;
+  hint: Hint;
 }
 
 export const CARDS: Card[] = Object.keys(STICKS_ON);

@@ -9,12 +9,14 @@ import { Agreed, useNaming } from "./names/naming";
 import { lastStandingsOf, sacksOf, standingsOf } from "./play/phase";
 import type { Thieves } from "./pieces";
 import { Sacks } from "./house/Sacks";
-import { Scene } from "./house/Scene";
+import { Scene, Theatre } from "./house/Scene";
 
 export function Replay(props: ReplayProps<Thieves>) {
   return (
     <Agreed.Provider value={props.settings?.names ?? {}}>
-      <Moment {...props} />
+      <Theatre>
+        <Moment {...props} />
+      </Theatre>
     </Agreed.Provider>
   );
 }

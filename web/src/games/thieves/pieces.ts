@@ -1,5 +1,5 @@
 import { HOMES, OBJECTS } from "../../generated/thieves";
-import type { Action, Item, Options, Settings, View } from "../../generated/thieves";
+import type { Action, Hint, Item, Options, Settings, View } from "../../generated/thieves";
 
 export type Board = Item["board"];
 /** An object of the game. `Object` is taken. */
@@ -12,6 +12,7 @@ export interface Thieves {
   options: Options;
   settings: Settings;
   aid: never;
+  hint: Hint;
 }
 
 /** As the house is drawn: upstairs first, left to right. */

@@ -9,15 +9,19 @@ import type { Colour } from "../pieces";
 import { Stick } from "../table/Stick";
 
 interface Props {
-  order: readonly Colour[];
+  /** All five, in the order in which they lie. */
+  sticks: readonly Colour[];
+  /** If any, the only ones to show. */
+  offered?: readonly Colour[];
   /** The colours that are on the table. */
   allowed: Colour[];
   pointAt?: Colour;
   onChoose: (colour: Colour) => void;
 }
 
-/** A holder's five sticks. Nothing lights up under a finger: neighbours would see it. */
-export function Chooser({ order, allowed, pointAt, onChoose }: Props) {
+/** A holder's sticks. Nothing lights up under a finger: neighbours would see it. */
+export function Chooser({ sticks, offered = [], allowed, pointAt, onChoose }: Props) {
+  const order = sticks.filter((colour) => !offered.length || offered.includes(colour));
   const say = words().matchsticks;
   const group = useRef<HTMLDivElement>(null);
   const buttons = () => [...(group.current?.querySelectorAll<HTMLElement>(":enabled") ?? [])];
@@ -42,6 +46,7 @@ export function Chooser({ order, allowed, pointAt, onChoose }: Props) {
       role="group"
       aria-label={say.sticks}
       ref={group}
+      data-few={order.length <= 2}
       data-taken={taken !== undefined}
       onKeyDown={onKeyDown}
       onTouchEnd={clickAtOnce}

@@ -7,10 +7,12 @@ import { words } from "../../../platform/language/words";
 import { announce } from "../../../platform/senses/speech";
 import { Countdown } from "../../../ui/Countdown";
 import { PointingHand } from "../../../ui/PointingHand";
+import { useLasting } from "../../../ui/time";
 import type { ScreenProps } from "../../../session/contract";
 import { CardFace } from "../table/Card";
 import { Chooser } from "./Chooser";
 import { Cue } from "../table/Cue";
+import { seatsAhead } from "../table/help";
 import { Ice, useFrozen } from "../table/Ice";
 import { KeyCaps } from "./KeyCaps";
 import { digitOf, isShortcut, OWN_KEYS } from "./keys";
@@ -19,6 +21,7 @@ import { DrawPile, Drop } from "../table/Mat";
 import type { Colour, Types } from "../pieces";
 import { nextShowing } from "../table/places";
 import { cellAt, slotOf, Table } from "../table/Table";
+import { Won } from "../table/Won";
 import { useMoves } from "./useMoves";
 import { useShow } from "./useShow";
 
@@ -26,24 +29,29 @@ interface Props extends ScreenProps<Types> {
   /** In place of the draw pile. */
   corner?: ComponentChildren;
   /** What a hand points at, for a beginner: a stick to choose, or a slot. */
-  hint?: Colour | number;
+  pointAt?: Colour | number;
 }
 
 /** Near the middle, where no card is many steps away. */
 const FIRST_CURSOR = 5;
+/** A child who has not chosen by then is shown a stick. Any will do. */
+const DITHER_MS = 4_000;
 
 export function OwnTable(props: Props) {
-  const { stage, players, seats, settings, corner, hint } = props;
+  const { stage, players, seats, settings, corner, hint, pointAt } = props;
   const [seat] = seats;
   const say = words().matchsticks;
   const root = useRef<HTMLDivElement>(null);
-  const { result, places, look } = useShow(root, props);
-  const { view, pending, claim, choosers, choose } = useMoves(props);
+  const { result, places, look, piles } = useShow(root, props);
+  const { view, pending, aids, claim, choosers, choose } = useMoves(props);
   const [cursor, setCursor] = useState(FIRST_CURSOR);
   const contacts = useRef(new Set<number>()).current;
   const until = seat === undefined ? undefined : props.frozenUntil[seat];
   const frozen = useFrozen(until);
   const choosing = seat !== undefined && choosers.includes(seat);
+  const forChild = props.preset === "little" || players[seat ?? -1]?.little;
+  const dithers = useLasting(choosing && forChild ? stage.id : undefined, DITHER_MS);
+  const firstStick = hint?.sticks[0] ?? view.colours[0];
 
   useEffect(() => {
     const mustRace = seat !== undefined && view.phase === "race";
@@ -70,7 +78,8 @@ export function OwnTable(props: Props) {
     if (slot === undefined || isShortcut(event)) return;
     const step = OWN_KEYS.steps[event.code];
     const colour = look === "covered" ? undefined : COLOURS[digitOf(event)];
-    const next = step ? stepFrom(slot, step) : colour && nextShowing(view.table, slot, colour);
+    const inPlay = view.table.map((card, at) => (aids.faded.includes(at) ? null : card));
+    const next = step ? stepFrom(slot, step) : colour && nextShowing(inPlay, slot, colour);
     if (next !== undefined) {
       setCursor(next);
       cellAt(root.current, next)?.focus({ preventScroll: true });
@@ -79,13 +88,14 @@ export function OwnTable(props: Props) {
     event.preventDefault();
   }
 
-  const hinted = typeof hint === "number" ? hint : -1;
+  const hinted = typeof pointAt === "number" ? pointAt : -1;
   const spot = SPOTS[settings.layout][hinted];
   const card = view.table[hinted];
   return (
     <div
       class="ms-screen ms-own"
       ref={root}
+      data-piles={corner ? undefined : true}
       data-moment={stage.name}
       {...{ onPointerDown, onKeyDown, onPointerUp: onLift, onPointerCancel: onLift }}
       // A screen reader or a voice control clicks without a pointer.
@@ -97,20 +107,21 @@ export function OwnTable(props: Props) {
       onContextMenu={(event) => event.preventDefault()}
     >
       <div class="ms-mat">
-        <Cue {...{ view, result, players, seats, choosing, frozen }} />
+        <Cue {...{ view, result, players, seats, choosing, frozen, aids }} />
         {corner ?? <DrawPile {...{ view, result }} />}
         {choosing ? (
           <Chooser
-            order={COLOURS}
+            sticks={COLOURS}
+            offered={hint?.sticks}
             allowed={view.colours}
-            pointAt={typeof hint === "string" ? hint : undefined}
+            pointAt={typeof pointAt === "string" ? pointAt : dithers ? firstStick : undefined}
             onChoose={(colour) => {
               choose(seat, colour);
               announce(say.youChose({ colour: say.colours[colour] }));
             }}
           />
         ) : (
-          <Drop {...{ view, result, players }}>
+          <Drop {...{ view, result, players }} ahead={seatsAhead(props.headStarts)}>
             {look === "covered" && <Countdown stage={stage} />}
             {card && (
               <span class="ms-equals" aria-hidden="true">
@@ -122,7 +133,7 @@ export function OwnTable(props: Props) {
         {seat !== undefined && view.phase === "race" && <KeyCaps keys={OWN_KEYS} />}
       </div>
       <Table
-        {...{ places, players, look, pending }}
+        {...{ places, players, look, pending, aids }}
         layout={settings.layout}
         tabStop={cursor}
         help={seat === undefined ? undefined : say.keys}
@@ -132,6 +143,7 @@ export function OwnTable(props: Props) {
           <PointingHand x={`${spot.x + spot.side / 10}%`} y={`${spot.y + spot.side / 8}%`} />
         )}
       </Table>
+      {!corner && <Won {...{ piles, players }} />}
     </div>
   );
 }

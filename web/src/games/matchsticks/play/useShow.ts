@@ -9,9 +9,11 @@ import { reducedMotion } from "../../../platform/media";
 import { fly } from "../../../ui/motion";
 import { useStep } from "../../../ui/time";
 import type { ScreenProps } from "../../../session/contract";
+import { useKept } from "../../kept";
 import { about, nameOf } from "../../nameOf";
 import { noises } from "./noises";
 import type { Types } from "../pieces";
+import { pilesAfter, type Pile } from "../table/piles";
 import { forfeits, placesOf, refilled, resultOf } from "../table/places";
 import { cellAt } from "../table/Table";
 
@@ -30,7 +32,10 @@ export function useShow(root: Root, props: ScreenProps<Types>) {
   const beat = useStep(stage, result ? BEATS : 1);
   useSounds(props);
 
-  const chairOf = (seat: number) => root.current?.querySelector(`[data-dock="${seat}"]`) ?? seat;
+  const chairOf = (seat: number) => {
+    const own = root.current?.querySelector(`[data-dock="${seat}"], [data-pile="${seat}"]`);
+    return own?.clientWidth ? own : seat;
+  };
   const cleared = result !== null && beat >= CARDS_BEAT && !reducedMotion.value;
   useLayoutEffect(() => {
     if (!result || !cleared) return;
@@ -57,9 +62,14 @@ export function useShow(root: Root, props: ScreenProps<Types>) {
     if (stage.name === "choose") deal(root.current, refilled(view));
   }, [stage.id]);
 
+  // A pile grows when the cards have flown, and not as the view counts them.
+  const [piles, setPiles] = useKept<Pile[]>("piles", pilesAfter([], view));
+  const landed = !result || beat > CARDS_BEAT;
+  useEffect(() => void (landed && setPiles(pilesAfter(piles, view))), [landed, view.scores.join()]);
+
   const look =
     stage.name === "count" ? "covered" : cleared ? "cleared" : result ? "result" : "open";
-  return { result, places: placesOf(view, result), look } as const;
+  return { result, places: placesOf(view, result), look, piles } as const;
 }
 
 /** New cards come from the draw pile. */

@@ -12,17 +12,20 @@ import { Ice, useFrozen } from "../table/Ice";
 import { KeyCaps } from "../play/KeyCaps";
 import type { Keys } from "../play/keys";
 import type { Card } from "../pieces";
+import type { Pile } from "../table/piles";
+import { Fan } from "../table/Won";
 import type { Grab } from "./useSlides";
 
 interface DockProps {
   chair: Chair;
   players: PlayerView[];
+  pile: Pile;
   keys: Keys | undefined;
   frozenUntil: number | undefined;
   onPress: (event: Event) => void;
 }
 
-export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) {
+export function Dock({ chair, players, pile, keys, frozenUntil, onPress }: DockProps) {
   const { seat, degrees, facing } = chair;
   const frozen = useFrozen(frozenUntil);
   const arrow = (
@@ -44,6 +47,7 @@ export function Dock({ chair, players, keys, frozenUntil, onPress }: DockProps) 
     >
       {arrow}
       <Counter {...{ players, seat }} />
+      {pile.length > 0 && <Fan pile={pile} />}
       {keys && <KeyCaps keys={keys} />}
       {arrow}
       {frozen && frozenUntil !== undefined && <Ice until={frozenUntil} />}

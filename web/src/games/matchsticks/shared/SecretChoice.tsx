@@ -12,6 +12,7 @@ interface Props {
   chair: Chair;
   player: PlayerView;
   allowed: Colour[];
+  offered: Colour[] | undefined;
   onChoose: (colour: Colour) => void;
 }
 
@@ -19,21 +20,24 @@ interface Props {
  * A holder's choice on a shared screen, at their own edge. The sticks come in a new order each
  * time, so that where a hand goes, or which key it presses, tells the others nothing.
  */
-export function SecretChoice({ chair, player, allowed, onChoose }: Props) {
+export function SecretChoice({ chair, player, allowed, offered, onChoose }: Props) {
   const [order, setOrder] = useState<Colour[]>();
   return (
-    <div
-      class="ms-secret"
-      data-edge={chair.edge}
-      data-paint={seatPaint(chair.seat)}
-      data-holder={chair.seat}
-      style={{ "--facing": `${chair.facing}deg` }}
-    >
-      {order ? (
-        <Chooser {...{ order, allowed, onChoose }} />
-      ) : (
-        <HandOver player={player} onReady={() => setOrder(shuffled(COLOURS))} />
-      )}
-    </div>
+    <>
+      {!order && <div class="ms-curtain" />}
+      <div
+        class="ms-secret"
+        data-edge={chair.edge}
+        data-paint={seatPaint(chair.seat)}
+        data-holder={chair.seat}
+        style={{ "--facing": `${chair.facing}deg` }}
+      >
+        {order ? (
+          <Chooser sticks={order} {...{ allowed, offered, onChoose }} />
+        ) : (
+          <HandOver player={player} onReady={() => setOrder(shuffled(COLOURS))} />
+        )}
+      </div>
+    </>
   );
 }

@@ -11,6 +11,7 @@ import { Cue } from "../table/Cue";
 import { Dock, Grabbed } from "./Dock";
 import { chairsFor, type Edge } from "./edges";
 import { isShortcut, SHARED_KEYS } from "../play/keys";
+import { seatsAhead } from "../table/help";
 import { SPOTS, stepFrom } from "../table/layout";
 import { DrawPile, Drop } from "../table/Mat";
 import type { Types } from "../pieces";
@@ -32,8 +33,8 @@ export function SharedTable(props: ScreenProps<Types>) {
   const box = useBox(root);
   const wide = box.width >= box.height;
   const chairs = chairsFor(seats, wide);
-  const { result, places, look } = useShow(root, props);
-  const { view, pending, claim, choosers, choose } = useMoves(props);
+  const { result, places, look, piles } = useShow(root, props);
+  const { view, pending, aids, claim, choosers, choose } = useMoves(props);
   const taps = useTouched(stage.id, claim);
   const { grabs, listeners } = useSlides(chairs, props, claim, taps.byFinger);
   const { cursors, onKeyDown } = useSharedKeys(root, seats, claim);
@@ -45,6 +46,7 @@ export function SharedTable(props: ScreenProps<Types>) {
   }, [view.phase]);
 
   const [one = 0, other = 0] = seats;
+  const ahead = seatsAhead(props.headStarts);
   const unslid = SPOTS[settings.layout][taps.latest ?? -1];
   return (
     <div
@@ -53,6 +55,7 @@ export function SharedTable(props: ScreenProps<Types>) {
       tabIndex={-1}
       data-moment={stage.name}
       data-wide={wide}
+      data-choosing={chooser?.edge}
       data-chairs={chairs.length}
       {...listeners}
       onKeyDown={onKeyDown}
@@ -61,15 +64,15 @@ export function SharedTable(props: ScreenProps<Types>) {
     >
       {/* The sticks drop in two opposite corners, so no arm can hide them both. */}
       <div class="ms-mat" data-edge="start">
-        <Drop {...{ view, result, players }} />
+        <Drop {...{ view, result, players, ahead }} />
         <DrawPile {...{ view, result }} />
       </div>
       <div class="ms-mat" data-edge="end">
-        <Cue {...{ view, result, players, seats }} choosing={chooser !== undefined} />
-        <Drop {...{ view, result, players }} />
+        <Cue {...{ view, result, players, seats, aids }} choosing={chooser !== undefined} />
+        <Drop {...{ view, result, players, ahead }} />
       </div>
       <Table
-        {...{ places, players, look, pending, cursors }}
+        {...{ places, players, look, pending, aids, cursors }}
         layout={settings.layout}
         touched={taps.touched}
         help={words().matchsticks.sharedKeys({
@@ -87,6 +90,7 @@ export function SharedTable(props: ScreenProps<Types>) {
               chair.edge === edge && (
                 <Dock
                   {...{ chair, players }}
+                  pile={piles[chair.seat] ?? []}
                   keys={SHARED_KEYS[index]}
                   frozenUntil={frozenUntil[chair.seat]}
                   onPress={(event) => taps.take(chair.seat, event.timeStamp)}
@@ -105,6 +109,7 @@ export function SharedTable(props: ScreenProps<Types>) {
           chair={chooser}
           player={holder}
           allowed={view.colours}
+          offered={props.hints[seats.indexOf(chooser.seat)]?.sticks}
           onChoose={(colour) => choose(chooser.seat, colour)}
         />
       )}

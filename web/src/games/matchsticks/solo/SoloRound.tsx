@@ -42,6 +42,8 @@ const player = (id: number, name: string): PlayerView => ({
   connection: "good",
   handicap_ms: 0,
   loading: false,
+  little: false,
+  trophies: {},
 });
 
 export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {
@@ -97,7 +99,11 @@ export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {
         settings={{ layout: drill.layout, freeze_ms: FREEZE_MS }}
         aid={undefined}
         frozenUntil={wrong && stage.race ? { 0: wrong.until } : {}}
-        hint={stage.name === "choose" ? "red" : stage.race && hintIsDue ? left[0] : undefined}
+        preset="classic"
+        hint={undefined}
+        hints={[]}
+        headStarts={{}}
+        pointAt={stage.name === "choose" ? "red" : stage.race && hintIsDue ? left[0] : undefined}
       />
       {stage.race && limitMs && (
         <div

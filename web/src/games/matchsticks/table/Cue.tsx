@@ -7,6 +7,7 @@ import { words } from "../../../platform/language/words";
 import { Prompt } from "../../../ui/Prompt";
 import { Counter } from "../../Counter";
 import { nameOf } from "../../nameOf";
+import type { Aids } from "./help";
 import { forfeits } from "./places";
 import { sayPair } from "../describe";
 
@@ -20,6 +21,7 @@ interface Props {
   seats: number[];
   choosing?: boolean;
   frozen?: boolean;
+  aids?: Aids;
 }
 
 export function Cue(props: Props) {
@@ -27,12 +29,22 @@ export function Cue(props: Props) {
   return <div class="ms-cue">{line && <Prompt {...line} />}</div>;
 }
 
-function untilResult({ view, players, seats, choosing, frozen }: Props): Line | null {
+function untilResult({ view, players, seats, choosing, frozen, aids }: Props): Line | null {
   const say = words().matchsticks;
   if (view.phase === "over") return null;
-  if (frozen) return { text: say.frozen, icon: "snow", tone: "bad", urgent: true };
+  const slipped = view.wrong_taps.some(({ seat }) => seats.includes(seat));
+  if (frozen && slipped) return { text: say.frozen, icon: "snow", tone: "bad", urgent: true };
   if (view.dropped) {
     const spoken = say.find({ pair: sayPair(view.dropped) });
+    if (aids?.held.length) return { text: say.landed, icon: "hourglass" };
+    if (aids?.tried.length && !slipped) {
+      const text = words().refusal["try-again"];
+      return { text, spoken: `${text} ${spoken}`, icon: "again", urgent: true };
+    }
+    if (frozen) {
+      const text = say.beginsFrozen;
+      return { text, spoken: `${text} ${spoken}`, icon: "snow", urgent: true };
+    }
     const shared = seats.length > 1;
     return {
       text: shared ? say.slide : spoken,

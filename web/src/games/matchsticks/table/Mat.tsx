@@ -8,6 +8,7 @@ import { Icon } from "../../../ui/Icon";
 import { Counter } from "../../Counter";
 import { CardBack } from "./Card";
 import { Hands } from "./Hands";
+import { HeadStart } from "./HeadStart";
 import "./mat.css";
 import type { Colour } from "../pieces";
 import { drawPileOf } from "./places";
@@ -19,11 +20,13 @@ interface Props {
   result: RoundResult | null;
   players: PlayerView[];
   revealed?: (Colour | null)[];
+  /** The seats that have a head start. */
+  ahead?: number[];
   children?: ComponentChildren;
 }
 
 /** The holders' hands, and then the sticks that they dropped and how the round came out. */
-export function Drop({ view, result, players, revealed, children }: Props) {
+export function Drop({ view, result, players, revealed, ahead = [], children }: Props) {
   const dropped = result?.dropped ?? view.dropped;
   return (
     <div class="ms-drop">
@@ -38,6 +41,7 @@ export function Drop({ view, result, players, revealed, children }: Props) {
       {result?.matching.length === 0 && <NoCard />}
       {result && result.fines.length > 0 && <Fines {...{ result, players }} />}
       {children}
+      <HeadStart seats={ahead} players={players} />
     </div>
   );
 }

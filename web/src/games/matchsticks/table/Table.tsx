@@ -10,6 +10,7 @@ import { Icon } from "../../../ui/Icon";
 import { Counter } from "../../Counter";
 import { about } from "../../nameOf";
 import { CardBack, CardFace } from "./Card";
+import type { Aids } from "./help";
 import { COLUMNS, SPOTS, type Layout, type Spot } from "./layout";
 import type { Place } from "./places";
 import "./table.css";
@@ -23,6 +24,7 @@ interface Props {
   look: "open" | "covered" | "result" | "cleared";
   /** Claims made here that wait for their verdict. */
   pending?: Touch[];
+  aids?: Aids;
   /** The slot that the Tab key reaches. */
   tabStop?: number;
   /** A card that somebody has tapped on a shared screen, and not yet said for whom. */
@@ -57,12 +59,15 @@ export function Table({ places, layout, help, children, ...shared }: Props) {
 type CellProps = Omit<Props, "places" | "layout"> & { slot: number; spot: Spot; place: Place };
 
 /** Gives the same nodes again while nothing of it changes, so that a tap redraws one card only. */
-function Cell({ pending, touched, tabStop = 0, cursors = [], ...props }: CellProps) {
+function Cell({ pending, aids, touched, tabStop = 0, cursors = [], ...props }: CellProps) {
   const { slot, spot, place, players, look } = props;
   const owner = place.claimedBy ?? pending?.find((touch) => touch.slot === slot)?.seat;
+  const isHere = (touch: Touch) => touch.slot === slot;
+  const aided = aids?.tried.some(isHere) ? "tried" : aids?.faded.includes(slot) && "faded";
   const marks: Marks = {
     owner,
-    state: stateOf(place, owner !== undefined, slot === touched),
+    state: aided || stateOf(place, owner !== undefined, slot === touched),
+    held: aids?.held.some(isHere),
     isTabStop: slot === tabStop,
     pointers: cursors.map((cursor) => (cursor.slot === slot ? cursor.seat : null)),
   };
@@ -73,13 +78,14 @@ function Cell({ pending, touched, tabStop = 0, cursors = [], ...props }: CellPro
 interface Marks {
   owner: number | undefined;
   state: State;
+  held: boolean | undefined;
   isTabStop: boolean;
   /** For each cursor, its seat if it is here. */
   pointers: (number | null)[];
 }
 
 function MarkedCell(props: CellProps & Marks) {
-  const { slot, spot, place, players, look, owner, state, isTabStop, pointers } = props;
+  const { slot, spot, place, players, look, owner, state, held, isTabStop, pointers } = props;
   const { card, wrongBy, missed } = place;
   const picture = useMemo(() => card && [<CardFace {...{ card, slot }} />, <CardBack />], [card]);
   return (
@@ -87,7 +93,7 @@ function MarkedCell(props: CellProps & Marks) {
       class="ms-cell"
       role="gridcell"
       tabIndex={isTabStop ? 0 : -1}
-      aria-label={labelOf(place, look === "covered", players)}
+      aria-label={labelOf(place, state, look === "covered", players)}
       data-slot={slot}
       data-card={look === "covered" ? undefined : (card ?? undefined)}
       data-state={state}
@@ -104,6 +110,8 @@ function MarkedCell(props: CellProps & Marks) {
         {picture}
         {owner !== undefined && <Counter {...{ players, seat: owner }} />}
         {state === "claimed" && <Stamp icon="check" />}
+        {state === "pending" && held && <Stamp icon="hourglass" />}
+        {state === "tried" && <Stamp icon="again" />}
         {missed && <Stamp icon="eye" />}
         {wrongBy.length > 0 && <Stamp icon="close" />}
         {pointers.map(
@@ -119,13 +127,14 @@ function MarkedCell(props: CellProps & Marks) {
   );
 }
 
-const Stamp = ({ icon }: { icon: "check" | "eye" | "close" }) => (
+const Stamp = ({ icon }: { icon: "check" | "eye" | "close" | "hourglass" | "again" }) => (
   <span class="ms-stamp" data-icon={icon}>
     <Icon name={icon} />
   </span>
 );
 
-type State = "empty" | "claimed" | "pending" | "missed" | "touched" | "wrong" | "free";
+type State =
+  "empty" | "claimed" | "pending" | "missed" | "touched" | "wrong" | "faded" | "tried" | "free";
 
 function stateOf(
   { card, claimedBy, wrongBy, missed }: Place,
@@ -140,7 +149,7 @@ function stateOf(
   return wrongBy.length > 0 ? "wrong" : "free";
 }
 
-function labelOf(place: Place, covered: boolean, players: PlayerView[]): string {
+function labelOf(place: Place, state: State, covered: boolean, players: PlayerView[]): string {
   const say = words().matchsticks;
   if (!place.card) return say.empty;
   if (covered) return say.covered;
@@ -148,6 +157,7 @@ function labelOf(place: Place, covered: boolean, players: PlayerView[]): string 
     place.claimedBy !== undefined && say.takenBy(about(players[place.claimedBy])),
     place.wrongBy.length > 0 && say.wrongCard,
     place.missed && say.missedCard,
+    (state === "faded" || state === "tried") && say.ruledOut,
   ];
   return [sayCard(place.card), ...notes.filter(Boolean)].join(", ");
 }

@@ -110,3 +110,10 @@ export const STARS = (
     ))}
   </svg>
 );
+
+/** A second try. */
+export const Heart = () => (
+  <svg class="th-heart" viewBox="0 0 24 24" aria-hidden="true">
+    <path d="M12 21C-6 9 7-2 12 7c5-9 18 2 0 14Z" fill="#ff8262" {...PEN} stroke-width="2" />
+  </svg>
+);

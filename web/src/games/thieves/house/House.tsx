@@ -2,6 +2,7 @@ import type { ComponentChildren } from "preact";
 import type { Item } from "../../../generated/thieves";
 import { words } from "../../../platform/language/words";
 import { Icon, type IconName } from "../../../ui/Icon";
+import { PointingHand } from "../../../ui/PointingHand";
 import { useSteady } from "../../../ui/useSteady";
 import { ROOF, SUN } from "../art/figures";
 import { BOARD_COLOURS } from "../art/paints";
@@ -12,7 +13,7 @@ import "./House.css";
 import { useNaming } from "../names/naming";
 import { FLOOR_PLAN, type Board, type Thing } from "../pieces";
 
-export type Mark = "new" | "planned" | "found" | "stolen";
+export type Mark = "new" | "planned" | "found" | "stolen" | "safe";
 export type Marks = Partial<Record<Thing, Mark>>;
 
 export const marked = (things: readonly Thing[], mark: Mark): Marks =>
@@ -23,12 +24,18 @@ const MARK_ICONS: Record<Mark, IconName> = {
   planned: "target",
   found: "check",
   stolen: "hand",
+  safe: "lock",
 };
+
+/** Loot is not in its room, and nobody need learn what is safe. */
+const UNSPOKEN: (Mark | undefined)[] = ["found", "stolen", "safe"];
 
 interface Props {
   items: readonly Item[];
   marks?: Marks;
   night?: boolean;
+  /** It is night outside only, so that the rooms need not be painted again under their cover. */
+  asleep?: boolean;
   /** Makes each room a button. */
   onRoom?: (board: Board) => void;
   /** What a tap on a room would answer, where that changes. */
@@ -38,6 +45,7 @@ interface Props {
   onThing?: (thing: Thing, picture: Element) => void;
   /** The objects are switched on and off, and those marked "planned" are on. */
   planning?: boolean;
+  pointAt?: Thing;
   /** Lies over the house, and hides the `covered` rooms. */
   children?: ComponentChildren;
   covered?: readonly Board[];
@@ -45,10 +53,14 @@ interface Props {
 
 const percent = (units: number) => `${(100 * units) / CELL_UNITS}%`;
 
-type StandingProps = Pick<Props, "onThing" | "planning"> & { item: Item; mark?: Mark };
+type StandingProps = Pick<Props, "onThing" | "planning"> & {
+  item: Item;
+  mark?: Mark;
+  pointed: boolean;
+};
 
 /** It reads a signal, the language, so Preact skips it for as long as its props are the same. */
-function Standing({ item, mark, onThing, planning }: StandingProps) {
+function Standing({ item, mark, pointed, onThing, planning }: StandingProps) {
   const { name } = useNaming();
   const thing = item.object;
   const { column, row, left, top, size, degrees } = stanceOf(item);
@@ -71,7 +83,7 @@ function Standing({ item, mark, onThing, planning }: StandingProps) {
       )}
     </span>
   );
-  if (!onThing) return <span {...cell}>{figure}</span>;
+  if (!onThing || mark === "safe") return <span {...cell}>{figure}</span>;
   return (
     <button
       {...cell}
@@ -83,6 +95,7 @@ function Standing({ item, mark, onThing, planning }: StandingProps) {
       }
     >
       {figure}
+      {pointed && <PointingHand y="65%" />}
     </button>
   );
 }
@@ -91,14 +104,13 @@ function Room(props: Props & { board: Board }) {
   const { board, items, marks, onRoom, onThing, planning, chosenRoom, covered } = props;
   const say = words().thieves;
   const here = items.filter((item) => item.board === board);
-  const isLoot = ({ object }: Item) => marks?.[object] === "found" || marks?.[object] === "stolen";
   const inWords = useNaming().room(
     board,
-    here.filter((item) => !isLoot(item)),
+    here.filter(({ object }) => !UNSPOKEN.includes(marks?.[object])),
   );
   const role = onThing
     ? ({ role: "group", "aria-label": say.boards[board] } as const)
-    : !onRoom && ({ role: "img", "aria-label": inWords } as const);
+    : !onRoom && !covered?.includes(board) && ({ role: "img", "aria-label": inWords } as const);
   return (
     <div
       class="th-room"
@@ -110,7 +122,12 @@ function Room(props: Props & { board: Board }) {
       {ROOMS[board]}
       <Badge board={board} />
       {here.map((item) => (
-        <Standing key={item.object} {...{ item, onThing, planning }} mark={marks?.[item.object]} />
+        <Standing
+          key={item.object}
+          {...{ item, onThing, planning }}
+          mark={marks?.[item.object]}
+          pointed={item.object === props.pointAt}
+        />
       ))}
       {onRoom && (
         <button
@@ -133,7 +150,7 @@ export function House({ children, ...props }: Props) {
     <div class="th-plot">
       <div class="th-sky">
         {ROOF}
-        {!props.night && SUN}
+        {!props.night && !props.asleep && SUN}
       </div>
       <div class="th-house" data-night={props.night || undefined}>
         {FLOOR_PLAN.map((board) => (

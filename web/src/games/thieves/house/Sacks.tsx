@@ -24,7 +24,7 @@ export function Sacks({ people, family, quota, counts, loot = [], gait }: Props)
   const say = words().thieves;
   const { list } = useNaming();
   return (
-    <div class="th-sacks" data-gait={gait}>
+    <div class="th-sacks" data-gait={gait} data-quota={quota}>
       {people.map((person, seat) => {
         if (seat === family) return null;
         const count = counts[seat] ?? 0;

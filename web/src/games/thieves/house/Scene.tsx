@@ -1,16 +1,17 @@
-import type { ComponentChildren } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
+import { createContext, type ComponentChildren } from "preact";
+import { useContext, useLayoutEffect, useRef, useState } from "preact/hooks";
 import type { PlayerView } from "../../../generated/wire";
-import { words } from "../../../platform/language/words";
-import { Avatar, seatPaint } from "../../../ui/Avatar";
+import { language, words } from "../../../platform/language/words";
 import { clickAtOnce } from "../../../ui/clickAtOnce";
 import { Hearts } from "../../../ui/Hearts";
 import { Icon } from "../../../ui/Icon";
-import { type Who, about } from "../../nameOf";
-import { Picture } from "../art/Picture";
-import { useNaming } from "../names/naming";
+import { Loading } from "../../../ui/Loading";
+import type { Who } from "../../nameOf";
+import { Heart } from "../art/figures";
+import { hasWordList } from "../names/vocabulary";
 import type { Thing } from "../pieces";
 import "./Scene.css";
+import { Winnings } from "./Winnings";
 
 /** A player, or with no avatar the raccoon who plays against a child alone. */
 export type Person = Pick<PlayerView, "name"> & { avatar?: number } & { who?: Who };
@@ -24,6 +25,8 @@ export interface Standings {
   turns: number | null;
   /** Those left in a practice. */
   hearts?: number;
+  /** Those that a little family has left in this turn. */
+  secondTries?: number;
 }
 
 interface Props {
@@ -31,59 +34,57 @@ interface Props {
   name: string;
   standings: Standings;
   prompt: ComponentChildren;
+  /** Pictures to choose from, for which the house and the winnings make room. */
+  tray?: ComponentChildren;
   controls?: ComponentChildren;
   /** An action is on its way, so the controls stay pressed in. */
   sending?: boolean;
   /** The control that gets the focus if it was lost, whenever this or `moment` changes. */
   focus?: string;
   moment?: unknown;
-  /** The house, or what stands in its place. */
+  /** The house. */
   children: ComponentChildren;
 }
 
-function Winnings({ people, won }: Standings) {
-  const say = words().thieves;
-  const { list } = useNaming();
-  // A pile begins with its owner's face.
-  const pictures = won.flat().length + won.filter((things) => things.length).length;
+function SecondTries({ count }: { count: number }) {
   return (
-    <div
-      class="th-winnings"
-      data-pictures={pictures <= 8 ? "few" : pictures <= 16 ? "some" : "many"}
-    >
-      {won.map((things, seat) => {
-        const person = people[seat];
-        if (!things.length || person?.avatar === undefined) return null;
-        const label = say.labelled({ label: say.won(about(person)), what: list(things) });
-        const [first, ...rest] = things.map((thing) => <Picture thing={thing} />);
-        return (
-          <span key={seat} role="img" aria-label={label} data-paint={seatPaint(seat)}>
-            <span class="th-pile-start">
-              <Avatar avatar={person.avatar} />
-              {first}
-            </span>
-            {rest}
-          </span>
-        );
-      })}
-    </div>
+    <p class="th-turn th-tries" role="img" aria-label={words().thieves.secondTries({ count })}>
+      {Array.from({ length: count }, () => (
+        <Heart />
+      ))}
+    </p>
   );
 }
 
 /** The layout of every phase. Its parts have fixed sizes, so that the house never moves. */
-export function Scene(props: Props) {
-  const { name, standings, prompt, controls, sending, focus, moment, children } = props;
+function Layout(props: Props) {
+  const { name, standings, prompt, tray, controls, sending, focus, moment, children } = props;
   const say = words().thieves;
-  const { turn, turns, hearts } = standings;
+  const { people, won, turn, turns, hearts, secondTries } = standings;
   const root = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // The house outlasts a phase, and what had the focus in it means something else now.
+    const focused = document.activeElement as HTMLElement | null;
+    if (root.current?.contains(focused)) focused?.blur();
+  }, [name]);
   useLayoutEffect(() => {
     if (!focus || document.activeElement !== document.body) return;
     root.current?.querySelector<HTMLElement>(focus)?.focus({ preventScroll: true });
-  }, [focus, moment]);
+  }, [name, focus, moment]);
   return (
-    <div class="th-scene" data-scene={name} data-turn={turn} ref={root} onTouchEnd={clickAtOnce}>
+    <div
+      class="th-scene"
+      data-scene={name}
+      data-meaning={name}
+      data-turn={turn}
+      data-tray={tray ? true : undefined}
+      ref={root}
+      onTouchEnd={clickAtOnce}
+    >
       <div class="th-head">
-        <div class="th-say">{prompt}</div>
+        <div class="th-say" key={name}>
+          {prompt}
+        </div>
         <div class="th-progress">
           <p
             class="th-turn"
@@ -94,13 +95,43 @@ export function Scene(props: Props) {
             {turns ? `${turn}/${turns}` : turn}
           </p>
           {hearts !== undefined && <Hearts class="th-hearts" hearts={hearts} />}
+          {secondTries ? <SecondTries count={secondTries} /> : null}
         </div>
       </div>
       {children}
-      <div class="th-controls" aria-busy={sending}>
+      {tray}
+      <div class="th-controls" key={name} aria-busy={sending}>
         {controls}
       </div>
-      <Winnings {...standings} />
+      {!tray && <Winnings {...{ people, won }} />}
     </div>
   );
+}
+
+const Show = createContext<(scene: Props | null) => void>(() => undefined);
+
+/**
+ * Goes round the phases, and draws the `Scene` of whichever is on. So a new phase changes only what
+ * differs, and the house is not built again. With no `Scene`, nothing stays in the document.
+ */
+export function Theatre({ children }: { children: ComponentChildren }) {
+  const [scene, show] = useState<Props | null>(null);
+  // A later change of language must not take the phase down while its names load.
+  const named = useRef(false);
+  named.current ||= hasWordList(language.value);
+  if (!named.current) return <Loading />;
+  return (
+    <Show.Provider value={show}>
+      {scene && <Layout {...scene} />}
+      {children}
+    </Show.Provider>
+  );
+}
+
+/** Has the `Theatre` round it draw this, before the same paint. */
+export function Scene(props: Props) {
+  const show = useContext(Show);
+  useLayoutEffect(() => show(props), [props]);
+  useLayoutEffect(() => () => show(null), []);
+  return null;
 }

@@ -1,5 +1,6 @@
 // How the page speaks of things, in the player's language and by the table's own names.
 
+import { effect } from "@preact/signals";
 import { createContext } from "preact";
 import { useContext } from "preact/hooks";
 import type { Item } from "../../../generated/thieves";
@@ -8,6 +9,9 @@ import { isolate, language, words } from "../../../platform/language/words";
 import type { AgreedNames, Board, Thing } from "../pieces";
 import { isBlank, tidyName } from "./spelling";
 import { usualNames } from "./understand";
+import { loadWordList } from "./vocabulary";
+
+effect(() => void loadWordList(language.value));
 
 export const Agreed = createContext<AgreedNames>({});
 

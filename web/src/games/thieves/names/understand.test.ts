@@ -1,9 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { OBJECTS } from "../../../generated/thieves";
 import { LANGUAGES } from "../../../generated/words";
-import { LISTED_LANGUAGES } from "./vocabulary";
+import { LISTED_LANGUAGES, loadEveryWordList } from "./vocabulary";
 import { isBlank, tidyName } from "./spelling";
 import { objectionTo, understand, usualNames } from "./understand";
+
+await loadEveryWordList();
 
 const languages = Object.keys(LANGUAGES);
 

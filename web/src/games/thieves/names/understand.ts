@@ -3,20 +3,26 @@
 import { MAX_NAME_LETTERS, OBJECTS } from "../../../generated/thieves";
 import type { AgreedNames, Thing } from "../pieces";
 import { areClose, cutsOf, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
-import { LISTED_LANGUAGES, wordListOf } from "./vocabulary";
+import { hasWordList, LISTED_LANGUAGES, wordListOf, type WordList } from "./vocabulary";
 
 type Entry = readonly [spelling: string, thing: Thing];
 
 export const usualNames = (thing: Thing, language: string): string[] =>
   wordListOf(language).objects[thing].split(", ");
 
-const usualEntriesByLanguage: Partial<Record<string, Entry[]>> = {};
+const entriesByList = new WeakMap<WordList, Entry[]>();
 
 /** Worked out once, as they are needed at every keystroke. */
-const usualEntries = (language: string): Entry[] =>
-  (usualEntriesByLanguage[language] ??= OBJECTS.flatMap((thing) =>
-    usualNames(thing, language).map((name) => [wordsOf(name, language).join(""), thing] as const),
-  ));
+function usualEntries(language: string): Entry[] {
+  const list = wordListOf(language);
+  const entries =
+    entriesByList.get(list) ??
+    OBJECTS.flatMap((thing) =>
+      usualNames(thing, language).map((name) => [wordsOf(name, language).join(""), thing] as const),
+    );
+  if (hasWordList(language)) entriesByList.set(list, entries);
+  return entries;
+}
 
 /** An agreed name may begin with an article of another player's language. */
 const agreedEntries = (agreed: AgreedNames, language: string): Entry[] =>

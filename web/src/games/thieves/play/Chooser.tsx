@@ -16,19 +16,45 @@ const DOWNSTAIRS = FLOOR_PLAN.slice(2);
 export const coveredBy = (board: Board, topsyTurvy: boolean): readonly Board[] =>
   topsyTurvy ? FLOOR_PLAN : UPSTAIRS.includes(board) ? DOWNSTAIRS : UPSTAIRS;
 
+interface ChoiceProps {
+  thing: Thing;
+  chosen: boolean;
+  drawn?: boolean;
+  onPick: (thing: Thing) => void;
+}
+
+/** A card in a tray. */
+export function Choice({ thing, chosen, drawn = true, onPick }: ChoiceProps) {
+  const { name } = useNaming();
+  return (
+    <label data-choice={thing} data-chosen={chosen || undefined}>
+      <input
+        type="radio"
+        name="thing"
+        aria-label={name(thing)}
+        checked={chosen}
+        onChange={() => onPick(thing)}
+      />
+      {drawn && <Picture thing={thing} />}
+    </label>
+  );
+}
+
 interface Props {
   board: Board;
   topsyTurvy: boolean;
   picked: Thing | null;
+  /** If any, the only ones to show. */
+  offered?: readonly Thing[];
   onPick: (thing: Thing) => void;
   onSubmit: () => void;
   onClose: () => void;
 }
 
 /** Every object that could ever stand on a board. It is given no view, so it can tell nothing. */
-export function Chooser({ board, topsyTurvy, picked, onPick, onSubmit, onClose }: Props) {
+export function Chooser(props: Props) {
+  const { board, topsyTurvy, picked, offered = [], onPick, onSubmit, onClose } = props;
   const say = words().thieves;
-  const { name } = useNaming();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const choice = form.current?.querySelector<HTMLElement>(picked ? "input:checked" : "input");
@@ -55,18 +81,16 @@ export function Chooser({ board, topsyTurvy, picked, onPick, onSubmit, onClose }
       >
         {(topsyTurvy ? FLOOR_PLAN : [board]).map((home) => (
           <div key={home} class="th-tray" style={{ background: BOARD_COLOURS[home] }}>
-            {thingsOf(home).map((thing) => (
-              <label key={thing} data-choice={thing} data-chosen={thing === picked || undefined}>
-                <input
-                  type="radio"
-                  name="thing"
-                  aria-label={name(thing)}
-                  checked={thing === picked}
-                  onChange={() => onPick(thing)}
+            {thingsOf(home)
+              .filter((thing) => !offered.length || offered.includes(thing))
+              .map((thing) => (
+                <Choice
+                  key={thing}
+                  {...{ thing, onPick }}
+                  chosen={thing === picked}
+                  drawn={drawn === board}
                 />
-                {drawn === board && <Picture thing={thing} />}
-              </label>
-            ))}
+              ))}
           </div>
         ))}
       </div>

@@ -11,8 +11,8 @@ import { Sleeper, STARS } from "../art/figures";
 import { House, marked } from "../house/House";
 import { useNaming } from "../names/naming";
 import "./Night.css";
-import { sacksOf, type PhaseProps } from "./phase";
-import type { Thing } from "../pieces";
+import { sacksOf, safeMarks, type PhaseProps } from "./phase";
+import { FLOOR_PLAN, type Thing } from "../pieces";
 import { Sacks } from "../house/Sacks";
 import { Scene } from "../house/Scene";
 
@@ -41,14 +41,14 @@ export function Asleep(props: PhaseProps & { text?: string }) {
     props.text ?? (seats.includes(view.family) ? say.asleep : say.sleeps({ name: nameOf(family) }));
   return (
     <Scene name="asleep" standings={standings} prompt={<Prompt text={text} icon="sleep" />}>
-      <div class="th-plot">
+      <House asleep items={[]} covered={FLOOR_PLAN}>
         <div class="th-dream">
           {STARS}
           <Moon stage={stage} />
           <Sleeper avatar={family?.avatar ?? 0} />
           <Sacks {...sacksOf(props)} loot={[]} gait="tiptoe" />
         </div>
-      </div>
+      </House>
     </Scene>
   );
 }
@@ -87,12 +87,14 @@ export function Raid(props: PhaseProps & { plan?: readonly Thing[] }) {
   }
 
   const thief = seat !== undefined && seats.length > 1 ? standings.people[seat] : undefined;
+  const safe = safeMarks(props);
+  const begins = props.guided && seat !== undefined && spaceOf(seat) === view.quota;
   const order = seat === undefined ? say.sackFull : say.steal({ count: spaceOf(seat) });
   return (
     <Scene
       name="raid"
       standings={standings}
-      focus={next ? `[data-thing="${next}"]` : ".th-thing"}
+      focus={next ? `[data-thing="${next}"]` : "button.th-thing"}
       moment={items.length}
       prompt={
         <Prompt
@@ -112,10 +114,11 @@ export function Raid(props: PhaseProps & { plan?: readonly Thing[] }) {
       <House
         night
         items={items}
-        marks={marked(seat === undefined ? [] : plan, "planned")}
+        marks={{ ...marked(seat === undefined ? [] : plan, "planned"), ...safe }}
         onThing={
           seat === undefined ? undefined : (thing, picture) => steal({ seat, thing }, picture)
         }
+        pointAt={begins ? items.find(({ object }) => !safe[object])?.object : undefined}
       />
     </Scene>
   );

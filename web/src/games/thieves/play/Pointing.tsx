@@ -8,7 +8,8 @@ import { Prompt } from "../../../ui/Prompt";
 import { useAfterPaint } from "../../../ui/useAfterPaint";
 import { useKept } from "../../kept";
 import { Badge, Picture } from "../art/Picture";
-import { Chooser, CHOOSER_FORM, coveredBy } from "./Chooser";
+import { Accuse } from "./Accuse";
+import { Chooser, coveredBy } from "./Chooser";
 import { GiveUp } from "./GiveUp";
 import { House } from "../house/House";
 import { useNaming } from "../names/naming";
@@ -58,18 +59,7 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
   const controls = board ? (
     <>
       <Button key="back" icon="left" label={say.back} data-do="back" onClick={() => open(null)} />
-      <Button
-        key="name"
-        big
-        paint="coral"
-        icon="hand"
-        type="submit"
-        form={CHOOSER_FORM}
-        disabled={!picked}
-        data-do="name"
-      >
-        {say.accuse}
-      </Button>
+      <Accuse ready={picked !== null} guided={props.guided} />
     </>
   ) : (
     <>
@@ -101,6 +91,7 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
         {board && (
           <Chooser
             {...{ board, topsyTurvy, picked }}
+            offered={props.hint?.pictures}
             onPick={setPicked}
             onSubmit={accuse}
             onClose={() => open(null)}

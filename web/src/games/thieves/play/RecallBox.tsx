@@ -1,10 +1,11 @@
-import { useContext, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useRef, useState } from "preact/hooks";
 import { language, words } from "../../../platform/language/words";
 import { Button } from "../../../ui/Button";
 import { useKept } from "../../kept";
 import { Picture } from "../art/Picture";
 import { Agreed } from "../names/naming";
 import { understand } from "../names/understand";
+import { loadEveryWordList } from "../names/vocabulary";
 import type { Thing } from "../pieces";
 
 const MAX_TYPED_LETTERS = 80;
@@ -33,6 +34,8 @@ export function RecallBox({ turn, sending, onName }: Props) {
   const [text, setText] = useKept(`typed ${turn}`, "");
   const [unknown, setUnknown] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
+  const hasOwnNames = Object.keys(agreed).length > 0;
+  useEffect(() => void (hasOwnNames && loadEveryWordList()), [hasOwnNames]);
   const meant = understand(text, language.value, agreed);
 
   function submit(event: Event) {

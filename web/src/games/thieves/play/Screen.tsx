@@ -5,10 +5,12 @@ import type { ScreenProps } from "../../../session/contract";
 import { useKept } from "../../kept";
 import { nameOf } from "../../nameOf";
 import { Getaway } from "./Getaway";
+import { Theatre } from "../house/Scene";
 import { Agreed } from "../names/naming";
 import { Asleep, Raid } from "./Night";
 import { lastStandingsOf, standingsOf, type PhaseProps } from "./phase";
 import type { Thieves, Thing } from "../pieces";
+import { MOST_PICTURES, Picking } from "./Picking";
 import { Pointing } from "./Pointing";
 import { Recalling } from "./Recalling";
 import { Study } from "./Study";
@@ -20,14 +22,27 @@ type Props = ScreenProps<Thieves>;
 /** Long enough for the last thief to see the loot land in the sack. */
 const LAST_LOOK_MS = 1_200;
 
-function phasePropsOf({ view, seats, players, stage, act }: Props): PhaseProps {
-  return { view, seats, stage, act, standings: standingsOf(view, players) };
+/** Until everybody has been the family once. */
+const isEarly = ({ view, players }: Props): boolean => view.turn <= players.length;
+
+function phasePropsOf(props: Props): PhaseProps {
+  const { view, seats, players, stage, act, hint, preset } = props;
+  const standings = { ...standingsOf(view, players), secondTries: hint?.second_tries };
+  const forChild = preset === "little" || seats.some((seat) => players[seat]?.little);
+  return { view, seats, stage, act, hint, standings, guided: forChild && isEarly(props) };
 }
 
 function FamilysMorning(props: Props) {
-  const Naming = props.settings.recall ? Recalling : Pointing;
-  const first = props.view.turn <= props.players.length;
-  return <Naming {...phasePropsOf(props)} first={first} topsyTurvy={props.options.topsy_turvy} />;
+  const pictures = props.hint?.pictures.length;
+  const types = props.settings.recall && !pictures;
+  const Naming = types ? Recalling : pictures && pictures <= MOST_PICTURES ? Picking : Pointing;
+  return (
+    <Naming
+      {...phasePropsOf(props)}
+      first={isEarly(props)}
+      topsyTurvy={props.options.topsy_turvy}
+    />
+  );
 }
 
 /** A turn on a device that is the family's alone, or thieves' alone, or nobody's. */
@@ -125,7 +140,9 @@ function Phase(props: Props) {
 export function Screen(props: Props) {
   return (
     <Agreed.Provider value={props.settings.names}>
-      <Phase {...props} />
+      <Theatre>
+        <Phase {...props} />
+      </Theatre>
     </Agreed.Provider>
   );
 }

@@ -5,15 +5,20 @@ import { sounds } from "../../../platform/senses/sound";
 import { Avatar } from "../../../ui/Avatar";
 import { Button } from "../../../ui/Button";
 import { Prompt } from "../../../ui/Prompt";
+import { useLasting } from "../../../ui/time";
 import { nameOf } from "../../nameOf";
 import { Badge } from "../art/Picture";
 import { House, marked } from "../house/House";
 import { useNaming } from "../names/naming";
-import { sacksOf, type PhaseProps } from "./phase";
+import { sacksOf, safeMarks, type PhaseProps } from "./phase";
 import type { Board, Thing } from "../pieces";
 import { Sacks } from "../house/Sacks";
 import { Scene } from "../house/Scene";
+import { Pointed } from "./Pointed";
 import { useSending } from "./useSending";
+
+/** A hand shows the way to bed only once there has been time to look. */
+const LOOK_FIRST_MS = 8_000;
 
 interface Props extends PhaseProps {
   /** What the thieves here mean to take. With it, ten seconds are enough on a keyboard. */
@@ -27,13 +32,15 @@ export function Study(props: Props) {
   const naming = useNaming();
   const [told, setTold] = useState<Board | null>(null);
   const { sending, send } = useSending(act);
+  const hasLooked = useLasting(props.guided || undefined, LOOK_FIRST_MS);
   const isFamily = seats.includes(view.family);
   const plans = !isFamily && seats.length > 0;
   const family = standings.people[view.family];
   const items = view.house ?? [];
   useEffect(() => void (isFamily && sounds.yourTurn()), []);
 
-  const news = view.added.length < items.length ? view.added : [];
+  const atRisk = (thing: Thing) => !props.hint?.faded.includes(thing);
+  const news = view.added.length < items.length ? view.added.filter(atRisk) : [];
   const task =
     seats.length > 1 ? say.labelled({ label: nameOf(family), what: say.study }) : say.study;
   const text = isFamily ? task : plans ? say.plan : say.studies({ name: nameOf(family) });
@@ -55,10 +62,16 @@ export function Study(props: Props) {
       name="study"
       sending={sending}
       standings={standings}
-      focus={isFamily ? ".th-door" : plans ? ".th-thing" : undefined}
+      focus={isFamily ? ".th-door" : plans ? "button.th-thing" : undefined}
       prompt={
         told ? (
-          <Prompt text={naming.room(told, items)} picture={<Badge board={told} />} />
+          <Prompt
+            text={naming.room(
+              told,
+              items.filter(({ object }) => atRisk(object)),
+            )}
+            picture={<Badge board={told} />}
+          />
         ) : (
           <Prompt
             text={text}
@@ -72,15 +85,17 @@ export function Study(props: Props) {
       }
       controls={
         isFamily ? (
-          <Button
-            big
-            paint="plum"
-            icon="moon"
-            data-do="sleep"
-            onClick={() => send({ do: "sleep", seat: view.family })}
-          >
-            {say.sleep}
-          </Button>
+          <Pointed when={hasLooked}>
+            <Button
+              big
+              paint="plum"
+              icon="moon"
+              data-do="sleep"
+              onClick={() => send({ do: "sleep", seat: view.family })}
+            >
+              {say.sleep}
+            </Button>
+          </Pointed>
         ) : (
           <Sacks {...sacksOf(props)} />
         )
@@ -88,7 +103,7 @@ export function Study(props: Props) {
     >
       <House
         items={items}
-        marks={{ ...marked(news, "new"), ...marked(plan, "planned") }}
+        marks={{ ...marked(news, "new"), ...marked(plan, "planned"), ...safeMarks(props) }}
         planning
         chosenRoom={told}
         onThing={plans ? togglePlan : undefined}

@@ -1,6 +1,7 @@
-import type { Action, View } from "../../../generated/thieves";
+import type { Hint, View } from "../../../generated/thieves";
 import type { LiveStage, ScreenProps } from "../../../session/contract";
 import type { Thieves } from "../pieces";
+import { marked, type Marks } from "../house/House";
 import type { Person, Standings } from "../house/Scene";
 
 /** What each phase of a turn is drawn from, in a room and in a game alone. */
@@ -11,7 +12,10 @@ export interface PhaseProps {
   seats: readonly number[];
   standings: Standings;
   stage: Pick<LiveStage, "beganAt" | "endsAt">;
-  act: (action: Action) => ReturnType<ScreenProps<Thieves>["act"]>;
+  act: ScreenProps<Thieves>["act"];
+  hint?: Hint;
+  /** A child who may not read is new to this game, so a hand shows each touch. */
+  guided?: boolean;
 }
 
 export const standingsOf = ({ won, turn, turns }: View, people: readonly Person[]): Standings => ({
@@ -34,5 +38,7 @@ export const sacksOf = ({ view, standings }: Pick<PhaseProps, "view" | "standing
   counts: view.in_hand,
   loot: view.loot,
 });
+
+export const safeMarks = ({ hint }: PhaseProps): Marks => marked(hint?.faded ?? [], "safe");
 
 export const sum = (numbers: readonly number[]): number => numbers.reduce((a, b) => a + b, 0);

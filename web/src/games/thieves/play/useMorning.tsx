@@ -4,10 +4,11 @@ import { sentences } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { Prompt } from "../../../ui/Prompt";
+import { Heart } from "../art/figures";
 import { Picture } from "../art/Picture";
 import { marked } from "../house/House";
 import { useNaming } from "../names/naming";
-import { sum, type PhaseProps } from "./phase";
+import { safeMarks, sum, type PhaseProps } from "./phase";
 import { useSending } from "./useSending";
 
 export type NamingProps = PhaseProps & {
@@ -19,7 +20,8 @@ export type NamingProps = PhaseProps & {
 export type PromptProps = ComponentProps<typeof Prompt>;
 
 /** What all mornings share: the house with what has been found back in its place, and the news. */
-export function useMorning({ view, act }: PhaseProps) {
+export function useMorning(props: PhaseProps) {
+  const { view, act } = props;
   const say = words().thieves;
   const { name } = useNaming();
   const sender = useSending(act);
@@ -31,20 +33,25 @@ export function useMorning({ view, act }: PhaseProps) {
     missing: sum(view.in_hand),
     house: {
       items: [...(view.house ?? []), ...found],
-      marks: marked(
-        found.map((item) => item.object),
-        "found",
-      ),
+      marks: {
+        ...safeMarks(props),
+        ...marked(
+          found.map((item) => item.object),
+          "found",
+        ),
+      },
     },
     withNews: (bubble: PromptProps): PromptProps =>
-      latest
-        ? {
-            text: bubble.text,
-            spoken: sentences(news, bubble.text),
-            tone: "good",
-            picture: <Picture thing={latest} />,
-          }
-        : bubble,
+      sender.letPass
+        ? { text: words().refusal["try-again"], picture: <Heart /> }
+        : latest
+          ? {
+              text: bubble.text,
+              spoken: sentences(news, bubble.text),
+              tone: "good",
+              picture: <Picture thing={latest} />,
+            }
+          : bubble,
     ...sender,
   };
 }

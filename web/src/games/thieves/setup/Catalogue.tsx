@@ -1,4 +1,4 @@
-import { useContext, useId, useState } from "preact/hooks";
+import { useContext, useEffect, useId, useState } from "preact/hooks";
 import { NOTICE_FILE } from "virtual:thieves-pictures";
 import { BOARDS, MAX_NAME_LETTERS } from "../../../generated/thieves";
 import { words } from "../../../platform/language/words";
@@ -10,6 +10,7 @@ import "./Catalogue.css";
 import { Agreed, useNaming, usualName } from "../names/naming";
 import { tidyName } from "../names/spelling";
 import { objectionTo, type Objection } from "../names/understand";
+import { loadEveryWordList } from "../names/vocabulary";
 import { thingsOf, type AgreedNames, type Thing } from "../pieces";
 import { keepComposing } from "../play/RecallBox";
 
@@ -26,8 +27,10 @@ function Renaming({ thing, onAgree, onClose }: Props & { thing: Thing }) {
   const [text, setText] = useState(agreed[thing] ?? "");
   const [objection, setObjection] = useState<Objection | null>(null);
   const objectionId = useId();
+  useEffect(() => void loadEveryWordList(), []);
 
-  function settle(name: string) {
+  async function settle(name: string) {
+    await loadEveryWordList();
     const found = name ? objectionTo(name, thing, agreed) : null;
     setObjection(found);
     if (found) return;
@@ -49,7 +52,7 @@ function Renaming({ thing, onAgree, onClose }: Props & { thing: Thing }) {
         class="th-renaming"
         onSubmit={(event) => {
           event.preventDefault();
-          settle(tidyName(text));
+          void settle(tidyName(text));
         }}
       >
         <Picture thing={thing} />

@@ -4,6 +4,7 @@ import { words } from "../../../platform/language/words";
 import { keepIfBest, personalBest } from "../../../ui/bests";
 import { HEARTS } from "../../../ui/Hearts";
 import { PracticeResult } from "../../../ui/PracticeResult";
+import { Theatre } from "../house/Scene";
 import { Getaway } from "../play/Getaway";
 import { Asleep } from "../play/Night";
 import type { Thing } from "../pieces";
@@ -108,5 +109,9 @@ export function Practice({ onDone }: { onDone: () => void }) {
       won: [...won, ...found],
       bestBefore,
     });
-  return <Level key={`${level} ${hearts}`} {...{ level, hearts, won, onEnd }} />;
+  return (
+    <Theatre>
+      <Level key={`${level} ${hearts}`} {...{ level, hearts, won, onEnd }} />
+    </Theatre>
+  );
 }

@@ -15,7 +15,7 @@ import { Raid } from "../play/Night";
 import { atHome, type Thing } from "../pieces";
 import { Pointing } from "../play/Pointing";
 import { Sacks } from "../house/Sacks";
-import { Scene, type Standings } from "../house/Scene";
+import { Scene, Theatre, type Standings } from "../house/Scene";
 import { FAMILY, RACCOON, soloPeople, soloView } from "./solo";
 import { Study } from "../play/Study";
 import "./Tutorial.css";
@@ -159,9 +159,9 @@ export function Tutorial({ onDone }: { onDone: () => void }) {
   }
 
   return (
-    <>
+    <Theatre>
       {scene()}
       <Guide tour={TOUR} touches={TOUCHES} />
-    </>
+    </Theatre>
   );
 }
