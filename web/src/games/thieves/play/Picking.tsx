@@ -83,7 +83,8 @@ export function Picking(props: NamingProps) {
       controls={
         <>
           <GiveUp onClick={() => send({ do: "give_up", seat })} />
-          <Accuse ready={Boolean(board && picked)} guided={guided} />
+          {/* Built anew, so that the focus does not stay on a disabled button. */}
+          <Accuse key={picked === null} ready={Boolean(board && picked)} guided={guided} />
         </>
       }
     >
