@@ -64,16 +64,9 @@ NOTE_KEYS = """() => new MutationObserver(() => {
 }).observe(document.body, { subtree: true, childList: true, attributes: true })"""
 
 
-def test_the_chips_count_the_last_round_before_the_result_comes(device, fast_server):
-    phone, other = device(fast_server), device(fast_server)
-    phone.page.add_init_script(HOLD_THE_RESULT)
-    ana, bo = sit_down(open_room(fast_server), phone, other)
-    play_to_the_end([other], ana.move, lambda: bool(bo.look().sticks) and bo.move())
-    expect(phone.page.locator(".chip [data-score]")).to_have_text(list(map(str, other.scores())))
-
-
-def test_a_game_is_won_by_keyboard_alone(device, fast_server):
+def test_a_game_is_won_by_keyboard_alone_and_the_chips_count_its_last_round(device, fast_server):
     laptop, phone = device(fast_server, has_touch=False, is_mobile=False), device(fast_server)
+    phone.page.add_init_script(HOLD_THE_RESULT)
     ana, bo = sit_down(open_room(fast_server), laptop, phone)
     keyboard = laptop.page.keyboard
     laptop.page.evaluate(NOTE_KEYS)
@@ -97,6 +90,9 @@ def test_a_game_is_won_by_keyboard_alone(device, fast_server):
     assert laptop.winners() == [0]
     assert laptop.scores()[0] >= 30
     assert laptop.page.evaluate("keysWereShown")
+    expect(phone.page.locator(".chip [data-score]")).to_have_text(list(map(str, laptop.scores())))
+    won = laptop.scores()[0]
+    expect(phone.page.locator("[data-pile='0'] [data-won]")).to_have_count(won)
 
 
 class Alone(Seat):
@@ -116,7 +112,7 @@ class Alone(Seat):
 
 FINGERTIP = """(() => {
   const hand = document.querySelector(".pointing-hand");
-  if (!hand || hand.getAnimations().some((one) => one instanceof CSSTransition)) return null;
+  if (!hand || hand.getAnimations().some((one) => !(one instanceof CSSAnimation))) return null;
   const { x, y } = hand.parentElement.getBoundingClientRect();
   const { left, top } = getComputedStyle(hand);
   return [x + parseFloat(left), y + parseFloat(top)];

@@ -20,6 +20,7 @@ SPILLS = """() => {
     const parts = ".prompt, .th-house, .th-dream, .th-controls > *, .th-sack, .th-winnings svg";
     return [...document.querySelectorAll(parts)].filter((part) => {
         const { left, top, right, bottom } = part.getBoundingClientRect();
+        if (!part.checkVisibility()) return false;
         return Math.max(box.left - left, box.top - top, right - box.right, bottom - box.bottom) > 1;
     }).map((part) => part.getAttribute("class"));
 }"""
@@ -88,6 +89,8 @@ def test_every_phase_fits_every_screen_and_passes_axe(still_server, device):
 def test_a_french_family_types_names_as_people_do(still_server, device):
     code = still_server.create_room("thieves", settings={"recall": True})
     thief, family = device(still_server, locale="fr"), device(still_server, locale="fr")
+    scripts = []
+    thief.page.on("response", lambda got: got.url.endswith(".js") and scripts.append(got))
     family.join(code, "Ana")
     thief.join(code, "Bo")
     family.press("Les objets et leurs noms", "nounours")
@@ -112,6 +115,8 @@ def test_a_french_family_types_names_as_people_do(still_server, device):
     loot = steal(thief, 4)
     skip_ahead(thief)
     check(family, "recalling")
+    loaded = "".join(script.text() for script in scripts)
+    assert ("nounours" in loaded, "Fahrrad" in loaded) == (True, False)
 
     box = family.page.get_by_role("textbox")
     ways = {"velo": "bicycle", "<b>calin</b>": "teddy", "Vélo ": "bicycle", "l’échelle": "ladder"}

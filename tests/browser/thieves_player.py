@@ -22,6 +22,7 @@ LOOK = """(() => {
     found: boards(".th-thing[data-mark=found]"),
     may_sleep: Boolean(scene && one("[data-do=sleep]")),
     may_steal: Boolean(one("[data-scene=raid] button.th-thing")),
+    asks_for_room: Boolean(one(".th-door")),
     room: one(".th-room[data-chosen]")?.dataset.board ?? null,
     picked: one("[data-choice][data-chosen]")?.dataset.choice ?? null,
   };
@@ -43,6 +44,7 @@ class Sight:
     found: dict[str, str]
     may_sleep: bool
     may_steal: bool
+    asks_for_room: bool
     room: str | None
     picked: str | None
 
@@ -90,7 +92,7 @@ class ThievesPlayer:
             self.tap("[data-do=back], [data-do=give_up]")
 
     def _point_at(self, thing: str, board: str, sight: Sight) -> None:
-        if sight.room != board:
+        if sight.asks_for_room and sight.room != board:
             self.tap("[data-do=back]" if sight.room else f"[data-board={board}] .th-door")
         elif sight.picked != thing:
             self.tap(f"[data-choice={thing}] input")

@@ -1,7 +1,7 @@
 // The motion and the sounds that explain a round.
 
 import type { RefObject } from "preact";
-import { useEffect, useLayoutEffect, useRef } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
 import { announce } from "../../../platform/senses/speech";
@@ -63,7 +63,10 @@ export function useShow(root: Root, props: ScreenProps<Types>) {
   }, [stage.id]);
 
   // A pile grows when the cards have flown, and not as the view counts them.
-  const [piles, setPiles] = useKept<Pile[]>("piles", pilesAfter([], view));
+  const [piles, setPiles] = useKept<Pile[]>(
+    "piles",
+    useMemo(() => pilesAfter([], view), []),
+  );
   const landed = !result || beat > CARDS_BEAT;
   useEffect(() => void (landed && setPiles(pilesAfter(piles, view))), [landed, view.scores.join()]);
 

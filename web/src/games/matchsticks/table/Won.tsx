@@ -30,14 +30,17 @@ export function Fan({ pile }: { pile: Pile }) {
 
 /** Everybody's winnings, where the screen has room for them. */
 export function Won({ piles, players }: { piles: readonly Pile[]; players: PlayerView[] }) {
-  return (
-    <div class="ms-won" data-crowded={piles.length > 3} aria-hidden="true">
-      {piles.map((pile, seat) => (
-        <div key={seat} data-pile={seat} data-paint={seatPaint(seat)}>
-          <Counter {...{ players, seat }} />
-          <Fan pile={pile} />
-        </div>
-      ))}
-    </div>
+  return useMemo(
+    () => (
+      <div class="ms-won" data-crowded={piles.length > 3} aria-hidden="true">
+        {piles.map((pile, seat) => (
+          <div key={seat} data-pile={seat} data-paint={seatPaint(seat)}>
+            <Counter {...{ players, seat }} />
+            <Fan pile={pile} />
+          </div>
+        ))}
+      </div>
+    ),
+    [piles, players.map(({ avatar }) => avatar).join()],
   );
 }

@@ -6,6 +6,7 @@ import { Avatar } from "../../../ui/Avatar";
 import { fly } from "../../../ui/motion";
 import { Prompt } from "../../../ui/Prompt";
 import { useStep } from "../../../ui/time";
+import { useAfterPaint } from "../../../ui/useAfterPaint";
 import { nameOf } from "../../nameOf";
 import { Sleeper, STARS } from "../art/figures";
 import { House, marked } from "../house/House";
@@ -89,7 +90,9 @@ export function Raid(props: PhaseProps & { plan?: readonly Thing[] }) {
   const thief = seat !== undefined && seats.length > 1 ? standings.people[seat] : undefined;
   const safe = safeMarks(props);
   const begins = props.guided && seat !== undefined && spaceOf(seat) === view.quota;
-  const order = seat === undefined ? say.sackFull : say.steal({ count: spaceOf(seat) });
+  // The house answers a tap, and the bubble follows a frame later.
+  const space = useAfterPaint(seat === undefined ? 0 : spaceOf(seat));
+  const order = space ? say.steal({ count: space }) : say.sackFull;
   return (
     <Scene
       name="raid"
@@ -99,7 +102,7 @@ export function Raid(props: PhaseProps & { plan?: readonly Thing[] }) {
       prompt={
         <Prompt
           text={thief ? say.labelled({ label: nameOf(thief), what: order }) : order}
-          icon={seat === undefined ? "check" : "hand"}
+          icon={space ? "hand" : "check"}
           picture={thief && <Avatar avatar={thief.avatar ?? 0} />}
           urgent
         />

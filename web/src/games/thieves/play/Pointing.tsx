@@ -42,7 +42,7 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
     open(null);
   }
 
-  // The house answers a tap, and the bubble follows a frame later.
+  // The house answers a tap, and the bubble and the buttons follow a frame later.
   const [saidBoard, saidThing] = [useAfterPaint(board), useAfterPaint(picked)];
   const bubble: PromptProps = !saidBoard
     ? withNews({ text: say.whichRoom({ count: missing }), icon: "sun" })
@@ -56,7 +56,7 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
           spoken: sentences(naming.room(saidBoard, view.house ?? []), say.whatsGone),
           picture: <Badge board={saidBoard} />,
         };
-  const controls = board ? (
+  const controls = saidBoard ? (
     <>
       <Button key="back" icon="left" label={say.back} data-do="back" onClick={() => open(null)} />
       <Accuse ready={picked !== null} guided={props.guided} />
