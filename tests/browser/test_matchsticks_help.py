@@ -1,5 +1,7 @@
 """Matchsticks with a little player."""
 
+import json
+
 from playwright.sync_api import expect
 
 from tests.browser.matchsticks_table import Seat, Valve, open_room
@@ -28,9 +30,19 @@ KEEP_TAPS_BACK = """() => {
 """The child's taps are let pass, and the adult's stay unanswered, however the cards lie."""
 
 
+class HeadStartValve(Valve):
+    """Gives seat 0 a head start, which the room gives only as the scores call for it."""
+
+    def _pass(self, frame):
+        if frame != "pong" and (update := json.loads(frame)).get("play"):
+            update["play"]["head_starts_ms"] = {"0": 1_000}
+            frame = json.dumps(update)
+        super()._pass(frame)
+
+
 def test_a_shared_tablet_shows_the_help_and_a_waiting_tap(device, fast_server):
     tablet = device(fast_server, TABLET)
-    valve, table, page = Valve(tablet), Seat(tablet), tablet.page
+    valve, table, page = HeadStartValve(tablet), Seat(tablet), tablet.page
     join_as_little(tablet, open_room(fast_server, preset="little"), "Ana")
     tablet.add_player("Bo")
     tablet.start()
@@ -51,4 +63,5 @@ def test_a_shared_tablet_shows_the_help_and_a_waiting_tap(device, fast_server):
     expect(page.locator(f"[data-slot='{slip}']")).to_have_attribute("data-state", "tried")
     expect(page.locator(f"[data-slot='{other}'] [data-icon=hourglass]")).to_be_visible()
     assert page.evaluate("tapped") == [slip, other]
+    expect(page.get_by_role("img", name="Head start")).to_have_count(2)
     assert_fit(tablet)
