@@ -3,6 +3,7 @@ import { COLOURS } from "../../../generated/matchsticks";
 import type { PlayerView } from "../../../generated/wire";
 import { seatPaint } from "../../../ui/Avatar";
 import { shuffled } from "../../../platform/shuffled";
+import { clickAtOnce } from "../../../ui/clickAtOnce";
 import { HandOver } from "../../../ui/HandOver";
 import { Chooser } from "../play/Chooser";
 import type { Chair } from "./edges";
@@ -30,6 +31,8 @@ export function SecretChoice({ chair, player, allowed, offered, onChoose }: Prop
         data-edge={chair.edge}
         data-paint={seatPaint(chair.seat)}
         data-holder={chair.seat}
+        // After a flick, Chromium may spend a tap on stopping it, and send no click.
+        onTouchEnd={clickAtOnce}
         style={{ "--facing": `${chair.facing}deg` }}
       >
         {order ? (
