@@ -5,6 +5,6 @@ import { PointingHand } from "../../../ui/PointingHand";
 export const Pointed = ({ when, children }: { when?: boolean; children: ComponentChildren }) => (
   <div class="th-pointed">
     {children}
-    {when && <PointingHand x="80%" y="55%" />}
+    {when && <PointingHand x="88%" y="25%" />}
   </div>
 );
