@@ -23,7 +23,7 @@ DECOYS_A_POINT = 6
 FEWEST_DECOYS = 3
 POINTS_FOR_A_TRY = 3
 LITTLE_NIGHT_MS = 20_000
-MARGINS = {2: -0.15, 3: 1, 4: 1.5}
+MARGINS = {2: -0.11, 3: 1, 4: 1.5}
 
 
 class Ceiling(NamedTuple):

@@ -1,6 +1,7 @@
 import type { PlayerView } from "../../generated/wire";
 import { words } from "../../platform/language/words";
 import { Token } from "../players/Token";
+import { Trophies } from "../players/Trophies";
 import { seatPaint } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 
@@ -22,6 +23,7 @@ export function Podium({ players, scores, winners, inStars }: Props) {
         const won = winners.includes(seat);
         return (
           <li key={seat} data-winner={won || undefined} style={{ "--share": score / most }}>
+            <Trophies player={player} />
             <Token player={player} />
             <span class="podium-block" data-paint={seatPaint(seat)} aria-hidden="true">
               <span data-score={score}>{score}</span>
