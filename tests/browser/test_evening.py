@@ -17,7 +17,8 @@ def test_a_tour_gives_awards_and_bests_and_ends_on_a_podium_of_stars(rushed_serv
     mia.join(rushed_server.create_room("thieves", preset="quick"), "Mia")
     for _ in range(3):
         mia.add_bot()
-    mia.press("Play all three")
+    mia.page.get_by_role("radio", name="Play all three").click()
+    mia.press("Start")
     mia.until_stage("over")
     expect(mia.page.locator("[data-award]")).to_have_count(4)
     score = mia.scores()[0]

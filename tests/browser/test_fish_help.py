@@ -12,11 +12,6 @@ from tests.browser.fish_table import (
 )
 from tests.support.browser import SMALL_PHONE, TABLET
 
-BO_IS_LITTLE = """const send = WebSocket.prototype.send;
-WebSocket.prototype.send = function (data) {
-    send.call(this, data.replace(/("little":false,)?"name":"Bo"(,"little":false)?/,
-        '"name":"Bo","little":true'));
-}"""
 DEAL = """([touch, back]) => {
     const { play } = gate.last, { view } = play;
     const only = view.tiles.indexOf(view.target.front);
@@ -35,10 +30,10 @@ DEAL = """([touch, back]) => {
 def test_a_little_player_on_a_shared_tablet_starts_first_among_few_fish(device, fast_server):
     tablet = device(fast_server, TABLET, storage=CHECKED)
     page = tablet.page
-    page.add_init_script(BO_IS_LITTLE)
     page.add_init_script(STOPPABLE_CLOCK)
     sit_down(fast_server, tablet, preset="quick")
     tablet.add_player("Bo")
+    tablet.mark_little("Bo")
     tablet.start()
     page.evaluate("window.stoppedAt = performance.now()")
     reach_race(tablet)

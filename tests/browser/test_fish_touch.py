@@ -35,6 +35,7 @@ def in_the_lobby(device, server, storage):
     ana = device(server, storage=storage)
     ana.page.add_init_script(RECORD)
     sit_down(server, ana)
+    ana.open_more()
     return ana
 
 
@@ -89,6 +90,7 @@ def test_the_touch_check_believes_the_player_and_not_the_browser(device, fast_se
     ana.press("No", "Yes")
 
     page.reload()
+    ana.open_more()
     expect(page.locator(".fish-channels")).to_contain_text("by: sound, the float")
     page.get_by_role("radio", name="Rings").click()
     page.locator(".fish-surface").scroll_into_view_if_needed()

@@ -31,6 +31,7 @@ def test_a_muted_phone_without_a_motor_shows_each_reminder(device, fast_server):
         return page.evaluate("trembles")
 
     sit_down(fast_server, ana)
+    ana.open_more()
     for _ in "chosen", "again":
         [pattern] = floats_after(page.get_by_role("radio", name="Waves").click)
         assert back_that_feels(pattern) == "waves"

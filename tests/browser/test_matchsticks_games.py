@@ -15,8 +15,9 @@ def test_two_phones_play_from_the_home_page_to_a_winner_whom_the_record_confirms
 ):
     ana, bo = device(fast_server, reduced_motion="no-preference"), device(fast_server, SMALL_PHONE)
     bo.join(ana.open_room("matchsticks", "Ana"), "Bo")
-    ana.page.get_by_role("radio", name="Scattered").click()
-    ana.page.get_by_role("group", name="Time to think").get_by_role("radio").last.click()
+    with ana.more():
+        ana.page.get_by_role("radio", name="Scattered").click()
+        ana.page.get_by_role("group", name="Time to think").get_by_role("radio").last.click()
     ana.start()
 
     play_to_the_end([ana, bo], Seat(ana, side=0).move, Seat(bo, side=1).move)

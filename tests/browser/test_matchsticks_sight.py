@@ -91,6 +91,7 @@ def look_alikes(pictures):
 def test_all_15_cards_differ_for_eyes_that_see_no_colour(device, fast_server):
     phone = device(fast_server)
     phone.join(open_room(fast_server), "Ana")
+    phone.open_more()
     phone.page.get_by_text("Look at the 15 cards").click()
     assert phone.axe() == []
     for vision in VISIONS:

@@ -44,11 +44,13 @@ def test_a_rubbed_fish_is_heard_until_the_sound_is_switched_off(server, device):
         player_on(ana).trace(".fish-surface", RUB)
         return ana.page.evaluate("notes") - before
 
-    assert notes_of_a_rub() > 0
-    ana.page.wait_for_function("() => loudest > 0.01")
+    with ana.more():
+        assert notes_of_a_rub() > 0
+        ana.page.wait_for_function("() => loudest > 0.01")
     ana.press("Settings")
     ana.page.get_by_role("switch", name="Sound").click()
     ana.press("Close")
+    ana.open_more()
     assert notes_of_a_rub() == 0
 
 

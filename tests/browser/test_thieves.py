@@ -33,8 +33,9 @@ ROOMS_WITHOUT_THINGS = """all => all.map((room) => {
 def test_two_phones_play_from_the_home_page_to_a_winner(fast_server, device):
     ana, bo = device(fast_server, reduced_motion="no-preference"), device(fast_server, SMALL_PHONE)
     bo.join(ana.open_room("thieves", "Ana"), "Bo")
-    ana.page.get_by_label("No limit").click()
-    expect(bo.page.get_by_label("No limit")).to_be_checked()
+    with ana.more(), bo.more():
+        ana.page.get_by_label("No limit").click()
+        expect(bo.page.get_by_label("No limit")).to_be_checked()
     ana.start()
     players = [player_on(ana, remembers=2, blunders=True), player_on(bo, remembers=1)]
     play_to_the_end([ana, bo], *(player.move for player in players))
@@ -154,10 +155,11 @@ def test_one_device_and_a_bot_finish_a_topsy_turvy_game_of_equal_turns(rushed_se
     shared.join(rushed_server.create_room("thieves", time_limits="off"), "Ana")
     shared.add_player("Bo")
     shared.add_bot()
-    for rule in "Topsy-turvy house", "Equal turns":
-        switch = shared.page.get_by_role("switch", name=rule)
-        switch.click()
-        expect(switch).to_be_checked()
+    with shared.more():
+        for rule in "Topsy-turvy house", "Equal turns":
+            switch = shared.page.get_by_role("switch", name=rule)
+            switch.click()
+            expect(switch).to_be_checked()
     shared.start()
     play_to_the_end([shared], player_on(shared, remembers=1).move)
 

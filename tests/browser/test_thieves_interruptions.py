@@ -114,6 +114,8 @@ def test_the_hosts_own_word_for_an_object_can_be_the_tables(still_server, device
     host, guest = device(still_server, locale="fr"), device(still_server)
     host.join(code, "Ana")
     guest.join(code, "Bo")
+    host.open_more()
+    guest.open_more()
     host.press("Les objets et leurs noms", "nounours")
     host.page.get_by_label("Notre nom à nous").fill("nounours")
     host.press("Garder")

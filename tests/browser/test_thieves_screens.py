@@ -93,6 +93,8 @@ def test_a_french_family_types_names_as_people_do(still_server, device):
     thief.page.on("response", lambda got: got.url.endswith(".js") and scripts.append(got))
     family.join(code, "Ana")
     thief.join(code, "Bo")
+    family.open_more()
+    thief.open_more()
     family.press("Les objets et leurs noms", "nounours")
     name = family.page.get_by_label("Notre nom à nous")
     name.fill("les Vélos")

@@ -7,14 +7,6 @@ from playwright.sync_api import expect
 from tests.browser.thieves_player import ThievesPlayer
 from tests.browser.touchscreen import Touchscreen
 
-JOIN_AS_LITTLE = """{
-    const send = WebSocket.prototype.send;
-    WebSocket.prototype.send = function (text) {
-        if (!text.includes('"join"')) return send.call(this, text);
-        send.call(this, JSON.stringify({ ...JSON.parse(text), little: true }));
-        WebSocket.prototype.send = send;
-    };
-}"""
 """Only the first player of the device."""
 
 
@@ -65,5 +57,5 @@ def traces(device, drawings):
 
 
 def join_as_little(device, code, name):
-    device.page.add_init_script(JOIN_AS_LITTLE)
     device.join(code, name)
+    device.mark_little(name)

@@ -45,6 +45,16 @@ def test_a_preset_sets_every_game_until_a_switch_or_another_preset_changes_it():
     assert ask(ana, "configure", preset="classic") == "game-running"
 
 
+def test_no_preset_wipes_the_names_that_a_table_has_agreed():
+    _, ana, _ = lobby("thieves")
+    ask(ana, "configure", settings={"names": {"teddy": "Bruno"}})
+    assert not ana.room["customised"]
+    ask(ana, "configure", game="fish", preset="quick")
+    ask(ana, "configure", game="thieves")
+    ask(ana, "configure", preset="expert")
+    assert ana.room["setup"]["settings"]["names"] == {"teddy": "Bruno"}
+
+
 def test_only_the_screen_that_opened_a_room_presides_and_it_cannot_end_a_game():
     party, tv = robots_evening()
     other = watch(party)

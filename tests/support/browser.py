@@ -199,6 +199,12 @@ class Device:
             choice.click()
             self.press("Close")
 
+    def mark_little(self, name: str) -> None:
+        self.page.get_by_role("switch", name=name).click()
+        expect(
+            self.page.locator(".players li", has_text=name).locator(".token .little-badge")
+        ).to_be_visible()
+
     def open_player(self, name: str) -> None:
         """In the lobby, or with the menu open."""
         self.page.locator(".players-open", has=self.page.get_by_text(name, exact=True)).click()
@@ -206,10 +212,13 @@ class Device:
     @contextmanager
     def more(self) -> Iterator[None]:
         """With the lobby's switches open, in any language."""
-        self.page.locator(".lobby-more").click()
+        self.open_more()
         yield
         self.page.locator(".lobby-start > dialog > .sheet-head .button").click()
         expect(self.page.locator("dialog")).to_have_count(0)
+
+    def open_more(self) -> None:
+        self.page.locator(".lobby-more").click()
 
     def flip_lock(self) -> None:
         with self.more():

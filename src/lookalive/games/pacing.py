@@ -66,6 +66,8 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
 
     settings_type: ClassVar[type[Struct]]
     """A room's choices for this game that are no part of its rules. Each has a default."""
+    own_settings: ClassVar[tuple[str, ...]] = ()
+    """Those that people have written themselves. No preset changes them."""
     aid_type: ClassVar[type[Struct] | None] = None
     handicap: ClassVar[Handicap | None] = None
 

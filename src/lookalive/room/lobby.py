@@ -16,7 +16,7 @@ from lookalive.room.names import tidy_name
 from lookalive.room.player import Player
 from lookalive.room.returns import Returns
 from lookalive.room.seating import first_seat, next_seats
-from lookalive.room.setup import complete, of_preset
+from lookalive.room.setup import complete, of_preset, reset
 from lookalive.room.sitting import shuffle
 from lookalive.wire import commands
 from lookalive.wire.commands import AVATARS, Command
@@ -171,11 +171,11 @@ class Lobby:
         """The room's setup, with what was last chosen for another game under the same preset."""
         present = self._ledger.setup
         game = present.game if game is None else _checked(Setup(game)).game
+        last = self._ledger.setups.get(game) or of_preset(game, present.preset)
         if preset:
-            return of_preset(game, preset)
-        last = self._ledger.setups.get(game)
-        if last is None or last.preset != present.preset:
-            last = of_preset(game, present.preset)
+            return reset(last, preset)
+        if last.preset != present.preset:
+            last = reset(last, present.preset)
         return replace(last, time_limits=present.time_limits, even_out=present.even_out)
 
     def _set_handicap(self, command: commands.SetHandicap) -> None:

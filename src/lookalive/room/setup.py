@@ -25,7 +25,14 @@ def of_preset(game: str, preset: Preset) -> Setup:
 
 
 def is_customised(setup: Setup) -> bool:
-    return setup != of_preset(setup.game, setup.preset)
+    return setup != reset(setup, setup.preset)
+
+
+def reset(setup: Setup, preset: Preset) -> Setup:
+    """A preset's setup, with what people have written themselves in this one."""
+    fresh, own = of_preset(setup.game, preset), kit_for(setup.game).pacing.own_settings
+    kept = {name: setup.settings[name] for name in own if name in setup.settings}
+    return replace(fresh, settings=fresh.settings | kept)
 
 
 def complete(setup: Setup, before: Setup | None = None) -> Setup:

@@ -29,6 +29,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ThievesPacing(Pacing[StopThief, Settings]):
     settings_type = Settings
+    own_settings = ("names",)
 
     @classmethod
     def check_settings(cls, settings: Settings, before: Settings) -> None:

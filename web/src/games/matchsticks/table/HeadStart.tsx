@@ -1,7 +1,7 @@
 import type { PlayerView } from "../../../generated/wire";
 import { listOf } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
-import { Icon } from "../../../ui/Icon";
+import { LittleBadge } from "../../../ui/LittleBadge";
 import { Counter } from "../../Counter";
 import { nameOf } from "../../nameOf";
 
@@ -14,7 +14,7 @@ export function HeadStart({ seats, players }: { seats: number[]; players: Player
       {seats.map((seat) => (
         <Counter key={seat} {...{ players, seat }} />
       ))}
-      <Icon name="star" />
+      <LittleBadge />
     </span>
   );
 }
