@@ -109,6 +109,8 @@ def test_a_french_family_types_names_as_people_do(still_server, device):
     assert "Copyright (c) Microsoft" in notice and "Permission is hereby granted" in notice
     for screen in family, thief:
         screen.press("Fermer")
+        expect(screen.page.locator("dialog")).to_have_count(1)
+        screen.press("Fermer")
     family.press("C’est parti", "Au lit\u00a0!")
     until_scene(thief, "raid")
     names = thief.page.locator(".th-thing").evaluate_all(
