@@ -8,7 +8,7 @@ from msgspec import Struct
 from lookalive.games import kit_for
 from lookalive.games.actions import SeatAction
 from lookalive.games.game import AnyGame
-from lookalive.games.tries import FeatKind
+from lookalive.games.tries import Feat, FeatKind
 from lookalive.record import Timing
 
 KINDS: tuple[FeatKind, ...] = get_args(FeatKind)
@@ -37,7 +37,7 @@ class Honours(Struct, frozen=True):
 def honours(game: AnyGame, timing: Timing, helped: Collection[int] = ()) -> list[Honours]:
     """By seat. Those who were best at something pick first, from the lowest score up.
 
-    A record leaves out some slips of the `helped` seats, so it cannot call them flawless.
+    A record leaves out some slips of the `helped` seats, so it cannot tell their runs.
     """
     feats = [
         {kind: amount for kind, amount in own.items() if amount >= WORTH_TELLING.get(kind, 1)}
@@ -45,6 +45,7 @@ def honours(game: AnyGame, timing: Timing, helped: Collection[int] = ()) -> list
     ]
     for seat in helped:
         feats[seat].pop("flawless", None)
+        feats[seat].pop("run", None)
     earned = [
         [Honours(kind, _is_best(kind, own[kind], feats), own) for kind in KINDS if kind in own]
         for own in feats
@@ -78,8 +79,8 @@ def _measure(finished: AnyGame, timing: Timing) -> Iterator[Feats]:
             tallies[action.seat].latest_ms = timing.reaction_ms.get(number)
         for attempt in kit.tries(game, action):
             tallies[attempt.seat].note_try(right=attempt.right, timed=attempt.timed)
-        for seat, kind, amount, adds_up in kit.feats(game, action):
-            tallies[seat].note(kind, amount, adds_up=adds_up)
+        for feat in kit.feats(game, action):
+            tallies[feat.seat].note(feat)
         scores = game.scores
         for tally, score in zip(tallies, scores, strict=True):
             tally.widest_gap = max(tally.widest_gap, max(scores) - score)
@@ -98,13 +99,20 @@ class _Tally:
         self.latest_ms: float | None = None
         self.run = self.widest_gap = 0
         self.slipped = False
+        self._seen: set[Feat] = set()
 
-    def note(self, kind: FeatKind, amount: float, *, adds_up: bool = False) -> None:
-        before = self.feats.get(kind, 0)
-        self.feats[kind] = before + amount if adds_up else max(before, amount)
+    def note(self, feat: Feat) -> None:
+        before = self.feats.get(feat.kind, 0)
+        if feat.counted == "different":
+            self.feats[feat.kind] = before + (feat not in self._seen)
+            self._seen.add(feat)
+        elif feat.counted == "greatest":
+            self.feats[feat.kind] = max(before, feat.amount)
+        else:
+            self.feats[feat.kind] = before + feat.amount
 
     def note_try(self, *, right: bool, timed: bool) -> None:
         self.run, self.slipped = self.run + 1 if right else 0, self.slipped or not right
-        self.note("run", self.run)
+        self.feats["run"] = max(self.run, self.feats.get("run", 0))
         if timed and self.latest_ms:
             self.feats["quickest"] = min(self.latest_ms, self.feats.get("quickest", self.latest_ms))

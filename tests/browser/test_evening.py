@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from tests.browser.rooms import assert_fit
 from tests.support.browser import KNOWS_THE_GAMES, SMALL_PHONE
 
-SLOW_AND_POOR = {"name": "Mia", "game": "thieves", "best": {"collector": 1}, "played": ""}
+SLOW_AND_POOR = {"name": "Mia", "game": "thieves quick", "best": {"collector": 1}, "played": ""}
 
 
 def test_a_tour_gives_awards_and_bests_and_ends_on_a_podium_of_stars(rushed_server, device):
@@ -34,4 +34,6 @@ def test_a_tour_gives_awards_and_bests_and_ends_on_a_podium_of_stars(rushed_serv
     assert mia.scores() == list(tour["stars"].values()) and min(mia.scores()) >= 3
     assert_fit(mia)
     kept = json.loads(mia.page.evaluate("localStorage['lookalive.1.player-bests']"))
-    assert [(each["name"], each["game"]) for each in kept] == [("Mia", g) for g in tour["games"]]
+    assert [(each["name"], each["game"]) for each in kept] == [
+        ("Mia", f"{g} quick") for g in tour["games"]
+    ]

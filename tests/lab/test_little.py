@@ -30,11 +30,17 @@ def test_a_little_child_wins_its_share(game, bots, least, most):
     assert least - luck < win_share(game, bots, GAMES, seat, little=[seat]) < most + luck
 
 
-@pytest.mark.parametrize(
-    ("game", "bot"), [*((game, "random") for game in KITS), ("matchsticks", "slapper")]
-)
-def test_help_is_no_gift(game, bot):
-    assert win_share(game, f"sharp,casual,casual,{bot}", 25, 3, little=[3]) < 0.15
+@pytest.mark.parametrize("game", KITS)
+def test_help_is_no_gift(game):
+    assert win_share(game, "sharp,casual,casual,random", 25, 3, little=[3]) < 0.1
+
+
+def test_a_little_slapper_wins_less_often_than_a_little_child():
+    slapper, child = (
+        win_share("matchsticks", f"sharp,casual,casual,{bot}", GAMES, 3, little=[3])
+        for bot in ("slapper", "child")
+    )
+    assert slapper < child
 
 
 def test_slapping_loses_even_to_slow_and_late_players():
@@ -85,6 +91,7 @@ def test_awards_tell_what_happened():
     assert game.scores == [20, 8]
     assert (bo.award, bo.best, bo.feats["thief"], bo.feats["sneak"]) == ("thief", False, 8, 16)
     assert (ana.award, ana.best, ana.feats["memory"]) == ("memory", True, 4)
+    assert "run" not in honours(game, record.Timing(), helped=[0])[0].feats
     assert (ana.feats["comeback"], ana.feats["run"]) == (4, 8) and "flawless" not in ana.feats
 
 

@@ -68,6 +68,12 @@ def test_only_the_screen_that_opened_a_room_presides_and_it_cannot_end_a_game():
     assert ask(tv, "stop") == ask(tv, "lock", locked=True) == "host-only"
 
 
+def test_a_screen_can_end_a_game_that_has_no_host():
+    _, tv = robots_evening()
+    ask(tv, "start")
+    assert ask(tv, "stop") is None
+
+
 def test_a_screen_cannot_preside_over_a_room_that_people_are_in():
     party, *_ = lobby()
     assert ask(watch(party), "preside") == "too-late"

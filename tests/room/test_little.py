@@ -52,7 +52,7 @@ def test_in_little_ones_every_person_is_helped_until_one_is_marked():
     party, ana, bo = started(preset="little")
     drop_sticks(party, matches=party.game.table.count(party.game.table[0]))
     party.until(lambda: ana.stage == bo.stage == "race")
-    assert faded(ana) and faded(bo)
+    assert faded(ana) and faded(bo) and all(seat["little"] for seat in ana.room["seats"])
     party, ana, bo = with_little_bo(preset="little")
     drop_sticks(party, matches=party.game.table.count(party.game.table[0]))
     party.until(lambda: ana.stage == bo.stage == "race")
@@ -139,6 +139,18 @@ def test_the_child_is_left_one_fish_of_each_back_and_the_others_wait():
     assert do(ana, "place", tile=matching[0]) == "frozen"
 
 
+def test_when_a_rival_takes_one_of_the_few_a_whole_set_comes_and_not_its_twin():
+    party, ana, bo = with_little_bo("fish")
+    matching = flip_to_race(party)
+    party.until(lambda: ana.stage == bo.stage == "race")
+    before = faded(bo)
+    party.run(ana.play["head_starts_ms"]["1"])
+    assert do(ana, "place", tile=next(tile for tile in matching if tile not in before)) is None
+    party.run(100)
+    new = [party.game.backs[tile] for tile in before if tile not in faded(bo)]
+    assert sorted(new) == ["dots", "grid", "rings", "waves"]
+
+
 def test_a_wrong_fish_swims_back_once():
     party, _, bo = with_little_bo("fish")
     matching = flip_to_race(party)
@@ -173,7 +185,7 @@ def robbed(party, thief, family):
 
 def test_the_child_is_the_family_first_and_what_is_called_safe_is_safe():
     party, ana, bo = with_little_bo("thieves")
-    assert party.game.family == 1
+    assert party.game.family == 1 and ana.room["first"] == player_id(bo)
     safe = faded(bo)
     assert len(safe) == 3 and faded(ana) == safe
     do(bo, "sleep")

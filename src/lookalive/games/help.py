@@ -35,6 +35,8 @@ class Help(Generic[GameT, ViewT]):
         """By little seat: how far it counts as trailing the best of the others, in this turn."""
         self.passed: list[SeatAction] = []
         """The slips that were let pass in this turn."""
+        self.forgiven: set[int] = set()
+        """The seats that have had one let pass in this game."""
         self._turn: int | None = None
         self._learnt: dict[int, float] = {}
         self._drawn: dict[int, list[int]] = {}
@@ -98,6 +100,7 @@ class Help(Generic[GameT, ViewT]):
         if not self._is_slip(action) or not self.tries_left(action.seat):
             return False
         self.passed.append(action)
+        self.forgiven.add(action.seat)
         return True
 
     def tries_left(self, seat: int) -> int:

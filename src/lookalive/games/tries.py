@@ -38,5 +38,5 @@ class Feat(NamedTuple):
     seat: int
     kind: FeatKind
     amount: int = 1
-    adds_up: bool = True
-    """Otherwise the greatest counts."""
+    counted: Literal["sum", "greatest", "different"] = "sum"
+    """Which of its amounts make the feat: all, the greatest, or how many different ones."""

@@ -215,6 +215,7 @@ class Summary(Entry, frozen=True, tag="summary"):
 
     @property
     def version(self) -> int:
+        """A reader of version 3 would drop the trophies without a word."""
         return 4
 
 

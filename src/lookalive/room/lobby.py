@@ -90,8 +90,10 @@ class Lobby:
             case commands.Stop(_, games):
                 if games not in (None, ledger.games):
                     raise Refused("too-late", "another game has started since")
-                if ledger.playing:
+                if ledger.playing and self.crown.holder(now)[0]:
                     self._require_host(key, now)
+                elif ledger.playing:
+                    self._require_chair(key, now)
                 if key != ledger.presider:
                     self.require_player(key)
                 ledger.write(journal.Stopped())

@@ -94,7 +94,8 @@ class Match:
     @cached_property
     def honours(self) -> list[Honours]:
         """Once the game is over."""
-        return honours(self.game, self.sitting.timing, self.sitting.little())
+        helped = {*self.sitting.little(), *self.help.forgiven}
+        return honours(self.game, self.sitting.timing, helped)
 
     @property
     def can_wait(self) -> bool:

@@ -13,6 +13,7 @@ from lookalive.room.match import Match
 from lookalive.room.player import Player
 from lookalive.room.seating import first_seat, next_seats
 from lookalive.room.setup import is_customised
+from lookalive.room.sitting import little_seats
 from lookalive.wire.updates import PlayerView, PlayView, Quality, RoomView, Stage
 
 
@@ -27,7 +28,7 @@ def room_view(
 ) -> RoomView:
     """The same for all, but for `yours`, `former` and `presides`, which are left empty."""
 
-    def player_view(player: Player) -> PlayerView:
+    def player_view(player: Player, *, helped: bool = False) -> PlayerView:
         device = devices.by_key.get(player.key) if player.key else None
         quality: Quality = device.quality if device else "away" if player.key else "good"
         stand_in = player.key is not None and player.bot is not None
@@ -43,12 +44,16 @@ def room_view(
             quality,
             handicap_ms,
             loading,
-            player.little,
+            player.little or helped,
             player.trophies,
         )
 
     sizes = ledger.kit.rules.table_sizes
     seats = next_seats(ledger, devices, sizes[-1])
+    first = ledger.kit.help.first_seat(
+        first_seat(ledger, seats), little_seats(seats, ledger.setup), len(seats)
+    )
+    seated, helped = (match.sitting.players, match.sitting.little()) if match else ([], {})
     waiting = match is not None and ledger.playing and not (match.running or ledger.paused)
     return RoomView(
         code=code,
@@ -58,8 +63,8 @@ def room_view(
         handicap=ledger.kit.pacing.handicap,
         players=[player_view(ledger.players[player]) for player in ledger.order],
         next_seats=[player.id for player in seats],
-        first=seats[first_seat(ledger, seats)].id if seats else None,
-        seats=[player_view(player) for player in match.sitting.players] if match else [],
+        first=seats[first].id if seats else None,
+        seats=[player_view(player, helped=seat in helped) for seat, player in enumerate(seated)],
         yours=[],
         former=[],
         host=host.id if host else None,

@@ -1,7 +1,7 @@
 // What the page asks of a game. A game draws views and sends intentions: it knows no rules.
 
 import type { ComponentType } from "preact";
-import type { PlayerView, Reason, Setup, Stage } from "../generated/wire";
+import type { PlayerView, Reason, Stage } from "../generated/wire";
 
 /** A game's generated types. */
 export interface GameTypes {
@@ -33,7 +33,6 @@ export interface ScreenProps<T extends GameTypes> {
   options: T["options"];
   settings: T["settings"];
   aid: T["aid"] | undefined;
-  preset: Setup["preset"];
   /** How the help narrows the task, for all who look at this screen. */
   hint: T["hint"] | undefined;
   /** One for each of `hands`, and as secret. Empty while there is no help. */

@@ -44,10 +44,15 @@ class FishHelp(Help[FeelTheFish, View]):
         pond, target = self.game.pond, self.game.turn.target
         if covered or not target or not any(seat in self.behind for seat in seats):
             return None
-        left = {tile for tile, front in enumerate(pond) if front == target.front}
+        placed = {held.tile: held.front for held in self.game.turn.placed.values()}
+        left = {t for t, front in enumerate(pond) if placed.get(t, front) == target.front}
         if all(seat in self.behind for seat in seats):
-            lead = -max(self.behind[seat] for seat in seats)
-            left = self._few(left, of_each=1 + max(0, int(lead / EASING_LEAD)))
+            lead, more_sets = -max(self.behind[seat] for seat in seats), 0
+            of_each = 1 + max(0, int(lead / EASING_LEAD))
+            # One fish in place of a taken one would be known for a match, so a whole set comes.
+            while len(self._few(left, of_each) & placed.keys()) > more_sets:
+                of_each, more_sets = of_each + 1, more_sets + 1
+            left = self._few(left, of_each)
         left -= {
             slip.tile for slip in self.passed if isinstance(slip, Place) and slip.seat in seats
         }

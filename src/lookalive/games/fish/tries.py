@@ -15,8 +15,8 @@ def tries(game: FeelTheFish, action: Action) -> Iterator[Try]:
 
 
 def feats(game: FeelTheFish, action: Action) -> Iterator[Feat]:
-    if isinstance(action, Feel) and game.history.index(action) == len(game.history) - 1:
-        yield Feat(action.seat, "explorer")
+    if isinstance(action, Feel):
+        yield Feat(action.seat, "explorer", action.tile, "different")
     for tile in game.last.tiles if game.last else ():
         if tile.back == "starry" and tile.verdict == "point":
             yield Feat(tile.seat, "starry")

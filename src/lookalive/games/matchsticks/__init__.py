@@ -24,7 +24,7 @@ KIT = Kit(
     feats=feats,
     help=MatchsticksHelp,
     presets={
-        "little": Recipe(settings={"freeze_ms": 1_500}),
+        "little": Recipe(settings={"freeze_ms": 1_000}),
         "expert": Recipe({"penalties": True}, {"layout": "scattered"}),
     },
     encoding=MatchsticksEncoding,

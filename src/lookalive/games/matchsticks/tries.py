@@ -24,4 +24,4 @@ def feats(game: Matchsticks, action: Action) -> Iterator[Feat]:
     elif game.last:
         for seat in game.seats:
             cards = sum(claim.seat == seat for claim in game.last.claims)
-            yield Feat(seat, "handful", cards, adds_up=False)
+            yield Feat(seat, "handful", cards, "greatest")

@@ -19,7 +19,7 @@ def feats(game: StopThief, action: Action) -> Iterator[Feat]:
     if isinstance(action, Steal):
         yield Feat(action.seat, "sneak")
     elif turn := game.last:
-        yield Feat(turn.family, "memory", len(turn.found), adds_up=False)
+        yield Feat(turn.family, "memory", len(turn.found), "greatest")
         yield from (Feat(loot.thief, "thief") for loot in turn.kept)
 
 

@@ -79,11 +79,7 @@ class Referee:
         """Returns how long the last of its players must wait to begin."""
         venue = self._venue
         self._refuse(self._claims.held, Refused("paused", "the race began again before a verdict"))
-        frozen_ms = self._claims.still_frozen_ms() if self.id else self._frozen_for_slapping_ms()
-        self.head_starts_ms = {
-            seat: 0 if venue.slips.is_careless(seat) else venue.help.head_start_ms(seat)
-            for seat in venue.help.behind
-        }
+        frozen_ms = self._claims.still_frozen_ms() if self.id else self._take_terms()
         self.id = f"{self.step_id}.{venue.rng.getrandbits(24):x}"
         self.racing, self._opened_at, self._openings[self.id] = True, now, False
         self._claims = Claims(self._terms, venue.pacing.handicap, self._held_back_ms(), frozen_ms)
@@ -101,8 +97,13 @@ class Referee:
             for seat, ms in enumerate(self._venue.sitting.handicaps_ms())
         ]
 
-    def _frozen_for_slapping_ms(self) -> dict[int, float]:
-        freezes = self._venue.slips.begin_race()
+    def _take_terms(self) -> dict[int, float]:
+        """Once for all openings: settle the head starts, and return who begins frozen."""
+        help, slips = self._venue.help, self._venue.slips
+        freezes = slips.begin_race()
+        self.head_starts_ms = {
+            seat: 0 if slips.is_careless(seat) else help.head_start_ms(seat) for seat in help.behind
+        }
         return {seat: times * self._terms.freeze_ms for seat, times in freezes.items()}
 
     def take_over(self) -> None:

@@ -59,6 +59,8 @@ export const sounds = {
   go: () => play({ hz: 880, ms: 260 }),
   right: () => play(...tune([659, 988], 90, 240)),
   wrong: () => play({ hz: 220, toHz: 140, ms: 320, wave: "sine", volume: 0.35 }),
+  /** Rising, like a question. */
+  again: () => play({ hz: 392, ms: 120 }, { hz: 494, ms: 220, afterMs: 130 }),
   yourTurn: () => play(...tune([523, 784], 120, 200)),
   fanfare: () => play(...tune([523, 659, 784, 1047, 784, 1047], 140, 380)),
 };

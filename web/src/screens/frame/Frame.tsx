@@ -43,7 +43,6 @@ function GameScreen({ connection, room, play, game }: Place & { play: Play; game
       options={room.setup.options}
       settings={room.setup.settings}
       aid={state.peek().aid}
-      preset={room.setup.preset}
       hint={play.hint}
       hints={play.hints}
       headStarts={play.headStarts}

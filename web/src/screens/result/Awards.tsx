@@ -54,9 +54,11 @@ function Award({
 }) {
   const [title, fact] = awardText(honours);
   const played = `${room.code}.${room.games}`;
+  // A smaller pond gives fewer points.
+  const game = `${room.setup.game} ${room.setup.preset}`;
   const own = isMine(room, player) && !player.stand_in;
   const bests = useMemo(
-    () => (own ? keepBests(player.name, room.setup.game, played, honours.feats) : []),
+    () => (own ? keepBests(player.name, game, played, honours.feats) : []),
     [played, own],
   );
   return (

@@ -82,7 +82,6 @@ export function RacerHand({ racer, players, aid, headStarts, ...rest }: HandProp
   );
   const again = slipped && <TryAgain target={rest.target} />;
   const barred =
-    (racer.resting && again) ||
     (waitsUntil && <Wait until={waitsUntil} {...{ first, players }} />) ||
     (done && <Prompt icon="hourglass" text={say.waitForOthers} />);
   const beaten = beatenBy !== undefined && (

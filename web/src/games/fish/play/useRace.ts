@@ -142,9 +142,7 @@ export function useRace(props: Props, target: Target | null, onStars: () => void
       helped: Boolean(ownHint),
       inVain,
       slipped: Boolean(state.slipped),
-      /** The moment after a slip is too short to pass a shared pad on for. */
-      resting: waiting.includes(seat) && Boolean(state.slipped),
-      waitsUntil: waiting.includes(seat) && !state.slipped ? freeAt(seat) : undefined,
+      waitsUntil: waiting.includes(seat) ? freeAt(seat) : undefined,
       /** Who placed the tile that this seat wanted. */
       beatenBy: done ? undefined : view.placed.find((other) => other.tile === gone)?.seat,
       pick,

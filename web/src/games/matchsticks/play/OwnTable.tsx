@@ -49,7 +49,7 @@ export function OwnTable(props: Props) {
   const until = seat === undefined ? undefined : props.frozenUntil[seat];
   const frozen = useFrozen(until);
   const choosing = seat !== undefined && choosers.includes(seat);
-  const forChild = props.preset === "little" || players[seat ?? -1]?.little;
+  const forChild = players[seat ?? -1]?.little;
   const dithers = useLasting(choosing && forChild ? stage.id : undefined, DITHER_MS);
   const firstStick = hint?.sticks[0] ?? view.colours[0];
 

@@ -12,8 +12,6 @@ export const noises = {
   /** Somebody else has a card. */
   snatch: () => play({ hz: 500, toHz: 330, ms: 130, volume: 0.18 }),
   shrug: () => play({ hz: 392, ms: 180 }, { hz: 311, ms: 300, afterMs: 170 }),
-  /** Rising, like a question. */
-  again: () => play({ hz: 392, ms: 120 }, { hz: 494, ms: 220, afterMs: 130 }),
   whoosh: () => play({ hz: 300, toHz: 1100, ms: 320, wave: "sine", volume: 0.1 }),
   deal: () => play(knock(620, 0, 0.12)),
   ice: () => play({ hz: 2400, ms: 60, wave: "sine", volume: 0.08 }),

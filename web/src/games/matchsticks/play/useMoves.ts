@@ -38,7 +38,7 @@ export function useMoves(props: ScreenProps<Types>) {
       setSent((moves) => moves.filter((other) => other !== move));
       if (refusal !== "try-again" || action.do !== "tap") return;
       setPassed((slips) => [...slips, { ...action, stage: move.stage }]);
-      noises.again();
+      sounds.again();
     });
     sounds.tap();
   }

@@ -99,7 +99,6 @@ export function SoloRound({ drill, corner, onFound, onMistake, onEnd }: Props) {
         settings={{ layout: drill.layout, freeze_ms: FREEZE_MS }}
         aid={undefined}
         frozenUntil={wrong && stage.race ? { 0: wrong.until } : {}}
-        preset="classic"
         hint={undefined}
         hints={[]}
         headStarts={{}}

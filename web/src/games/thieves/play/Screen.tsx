@@ -26,9 +26,9 @@ const LAST_LOOK_MS = 1_200;
 const isEarly = ({ view, players }: Props): boolean => view.turn <= players.length;
 
 function phasePropsOf(props: Props): PhaseProps {
-  const { view, seats, players, stage, act, hint, preset } = props;
+  const { view, seats, players, stage, act, hint } = props;
   const standings = { ...standingsOf(view, players), secondTries: hint?.second_tries };
-  const forChild = preset === "little" || seats.some((seat) => players[seat]?.little);
+  const forChild = seats.some((seat) => players[seat]?.little);
   return { view, seats, stage, act, hint, standings, guided: forChild && isEarly(props) };
 }
 
