@@ -30,10 +30,13 @@ SENT_WHOLE = ("Options", "Settings", "Setup")
 """Their fields have defaults, but a page always receives them all."""
 
 
-def module(types: dict[str, Any], constants: dict[str, object]) -> dict[str, object]:
+def module(
+    types: dict[str, Any], constants: dict[str, object], optional: tuple[str, ...] = ()
+) -> dict[str, object]:
     schemas, components = msgspec.json.schema_components(types.values())
     for name in components.keys() & SENT_WHOLE:
-        components[name]["required"] = list(components[name]["properties"])
+        fields = components[name]["properties"]
+        components[name]["required"] = [field for field in fields if field not in optional]
     named = dict(zip(types, schemas, strict=True)) | components
     return {"types": named, "constants": msgspec.to_builtins(constants)}
 
@@ -50,7 +53,7 @@ def game_module(kit: Kit) -> dict[str, object]:
         types["Aid"] = pacing.aid_type
     if kit.help.hint_type:
         types["Hint"] = kit.help.hint_type
-    return module(types, dict(kit.page_constants))
+    return module(types, dict(kit.page_constants), pacing.later_settings)
 
 
 def main() -> None:

@@ -1,7 +1,7 @@
 """The game record: one JSON object that holds a whole game. docs/records.md gives the format."""
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
@@ -73,6 +73,8 @@ class Record(Struct, frozen=True):
     options: dict[str, Any] = {}
     lookalive: Any = None
     """The `Timing`, under a name that no other program's extra field will have."""
+    lookalive_settings: Any = None
+    """The room's `Pacing.recorded_settings`, such as the house that was played in."""
 
     @property
     def timing(self) -> Timing:
@@ -132,7 +134,7 @@ def read_file(path: str | PathLike[str]) -> Record:
         return read(file.read(MAX_RECORD_BYTES + 1))
 
 
-def write(game: AnyGame, timing: Timing | None = None) -> str:
+def write(game: AnyGame, timing: Timing | None = None, settings: Mapping[str, Any] = {}) -> str:
     """A game's record, with one action on each line."""
     fields: dict[str, object] = {
         "format": FORMAT,
@@ -141,6 +143,8 @@ def write(game: AnyGame, timing: Timing | None = None) -> str:
         "options": game.options,
         "deal": game.deal,
     }
+    if settings:
+        fields["lookalive_settings"] = settings
     if timing:
         fields["lookalive"] = timing
     lines = [f' "{name}": {_one_line(value)}' for name, value in fields.items()]

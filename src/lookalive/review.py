@@ -13,7 +13,9 @@ from msgspec.structs import asdict
 
 from lookalive.games import kit_for
 from lookalive.games.actions import Action, SeatAction
+from lookalive.games.errors import InvalidSetup
 from lookalive.games.game import AnyGame, is_index
+from lookalive.games.kit import Kit
 from lookalive.games.tries import Try
 from lookalive.record import InvalidRecord, PhotoFinish, Record
 
@@ -58,6 +60,8 @@ class Review(Struct, frozen=True):
     frames: list[Frame]
     """The frame of action N is number N + 1."""
     photo_finishes: list[PhotoFinish]
+    settings: dict[str, Any]
+    """Those that the record holds, and the defaults of the rest."""
 
 
 def review(record: Record, between_frames: Callable[[], object] = lambda: None) -> Review:
@@ -93,7 +97,20 @@ def review(record: Record, between_frames: Callable[[], object] = lambda: None) 
         aid=kit.pacing(dealt, kit.pacing.settings_type()).aid(),
         frames=film.frames,
         photo_finishes=[finishes[number] for number in sorted(finishes)],
+        settings=_settings_of(record, kit),
     )
+
+
+def _settings_of(record: Record, kit: Kit) -> dict[str, Any]:
+    """They are no part of the rules, so nonsense among them is left out and not refused."""
+    kind = kit.pacing.settings_type
+    try:
+        settings = msgspec.convert(record.lookalive_settings, kind)
+        kit.pacing.check_settings(settings, kind())
+        msgspec.json.encode(settings)
+    except (msgspec.ValidationError, InvalidSetup, UnicodeError):
+        settings = kind()
+    return dict(msgspec.to_builtins(settings))
 
 
 class _Film:

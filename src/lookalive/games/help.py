@@ -29,8 +29,8 @@ class Help(Generic[GameT, ViewT]):
     """What share of a gap stays counted after each scoring turn. Without it, a child who plays
     an expert would get enough help only while far behind. A crash forgets what was learnt."""
 
-    def __init__(self, game: GameT, preset: Preset) -> None:
-        self.game, self.preset = game, preset
+    def __init__(self, game: GameT, preset: Preset, settings: Any) -> None:
+        self.game, self.preset, self.settings = game, preset, settings
         self.behind: dict[int, float] = {}
         """By little seat: how far it counts as trailing the best of the others, in this turn."""
         self.passed: list[SeatAction] = []

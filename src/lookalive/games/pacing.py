@@ -68,6 +68,10 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
     """A room's choices for this game that are no part of its rules. Each has a default."""
     own_settings: ClassVar[tuple[str, ...]] = ()
     """Those that people have written themselves. No preset changes them."""
+    later_settings: ClassVar[tuple[str, ...]] = ()
+    """Those that the first release does not know."""
+    recorded_settings: ClassVar[tuple[str, ...]] = ()
+    """Those without which a replay would not look like the game."""
     aid_type: ClassVar[type[Struct] | None] = None
     handicap: ClassVar[Handicap | None] = None
 

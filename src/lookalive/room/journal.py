@@ -12,6 +12,7 @@ from typing import Any, ClassVar, Literal
 import msgspec
 from msgspec import Struct
 
+from lookalive.games import kit_for
 from lookalive.games.bot import Level
 from lookalive.games.errors import LookaliveError
 from lookalive.record import PhotoFinish, Timing
@@ -50,7 +51,8 @@ class Configured(Entry, frozen=True, tag="configured"):
 
     @property
     def version(self) -> int:
-        return 1 if self.setup.preset == "classic" else 4
+        later = self.setup.settings.keys() & kit_for(self.setup.game).pacing.later_settings
+        return 4 if later or self.setup.preset != "classic" else 1
 
 
 class Joined(Entry, frozen=True, tag="joined"):

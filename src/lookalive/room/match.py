@@ -45,7 +45,7 @@ class Match:
         self.sitting = sitting
         self.game = sitting.game
         self.pacing = pacing(self.game, convert(sitting.setup.settings, pacing.settings_type))
-        self.help = sitting.kit.help(self.game, sitting.setup.preset)
+        self.help = sitting.kit.help(self.game, sitting.setup.preset, self.pacing.settings)
         self.bots = Bots(self.game, self.help, tempo)
         self.absences = Absences(sitting, self.pacing, devices, tempo)
         self.running = False

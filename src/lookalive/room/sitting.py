@@ -52,7 +52,11 @@ class Sitting:
         return {seat: self.players[seat].wins_ahead for seat in seats}
 
     def record(self) -> str:
-        return record.write(self.game, self.timing)
+        chosen = self.setup.settings
+        kept = {
+            name: chosen[name] for name in self.kit.pacing.recorded_settings if chosen.get(name)
+        }
+        return record.write(self.game, self.timing, kept)
 
 
 def little_seats(players: Sequence[Player], setup: Setup) -> list[int]:

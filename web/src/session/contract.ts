@@ -72,8 +72,8 @@ export interface ReplayProps<T extends GameTypes> {
   hands: T["view"][];
   players: PlayerView[];
   options: T["options"];
-  /** Those of the room in which it is watched. A record has none. */
-  settings: T["settings"] | undefined;
+  /** Those of the room in which it is watched, or else the defaults. The house is the record's. */
+  settings: T["settings"];
   aid: T["aid"] | undefined;
   /** Null at the deal. */
   action: T["action"] | { do: "close" } | null;

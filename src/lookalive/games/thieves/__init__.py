@@ -6,7 +6,8 @@ from lookalive.games.thieves.actions import GiveUp, Name, Sleep, Steal
 from lookalive.games.thieves.bot import ThievesBot
 from lookalive.games.thieves.encoding import ThievesEncoding
 from lookalive.games.thieves.help import ThievesHelp
-from lookalive.games.thieves.pacing import MAX_NAME_LETTERS, ThievesPacing
+from lookalive.games.thieves.houses import MAX_NAME_LETTERS
+from lookalive.games.thieves.pacing import ThievesPacing
 from lookalive.games.thieves.pieces import BOARDS, HOMES, OBJECTS
 from lookalive.games.thieves.rules import StopThief
 from lookalive.games.thieves.story import tell

@@ -1,6 +1,7 @@
 """Help in Stop, Thief: most of the house is safe, and the morning has few pictures."""
 
 from collections.abc import Collection, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -61,6 +62,15 @@ class ThievesHelp(Help[StopThief, View]):
     def turn(self) -> int:
         return self.game.turn
 
+    @property
+    def idle(self) -> bool:
+        return not self.behind and not self._lesson
+
+    @cached_property
+    def _lesson(self) -> Collection[Object]:
+        """Bots steal a lesson's own words first, so that those are the ones to be named."""
+        return set(self.settings.own_words)
+
     def stretch(self, step: Step) -> Step:
         little_thief = any(seat != self.game.family for seat in self.behind)
         return replace(step, limit_ms=LITTLE_NIGHT_MS) if step.fixed and little_thief else step
@@ -78,7 +88,10 @@ class ThievesHelp(Help[StopThief, View]):
         if view.house is None or view.phase == "morning":
             return view
         safe = self._safe()
-        return replace(view, house=tuple(item for item in view.house if item.object not in safe))
+        house = tuple(item for item in view.house if item.object not in safe)
+        if view.phase == "night":
+            house = tuple(item for item in house if item.object in self._lesson) or house
+        return replace(view, house=house)
 
     def offered(self, seat: int, legal: Sequence[Action]) -> Sequence[Action]:
         if not (hint := self.hint([seat])):

@@ -2,18 +2,17 @@
 
 from collections.abc import Sequence
 from random import Random
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from lookalive.games.actions import Action
 from lookalive.games.pacing import Pacing, Scene, Step
 from lookalive.games.thieves.actions import GiveUp
+from lookalive.games.thieves.houses import House, Name
 from lookalive.games.thieves.names import check_names
 from lookalive.games.thieves.pieces import Object
 from lookalive.games.thieves.rules import StopThief
 
-MAX_NAME_LETTERS = 30
 RESULT = Scene("result", 4_500)
 STUDY_LIMIT_MS = 90_000
 NIGHT_MS = 10_000
@@ -23,17 +22,26 @@ NAME_LIMIT_MS = 60_000
 class Settings(Struct, frozen=True, forbid_unknown_fields=True):
     recall: bool = False
     """The family types each name, with no pictures to choose from."""
-    names: dict[Object, Annotated[str, Meta(min_length=1, max_length=MAX_NAME_LETTERS)]] = {}
+    names: dict[Object, Name] = {}
     """The table's own names for objects."""
+    house: House | UnsetType | None = UNSET
+    """Left out until it is chosen, so that the first release can still read the room."""
+
+    @property
+    def own_words(self) -> dict[Object, str]:
+        words = self.house.words if isinstance(self.house, House) else {}
+        return {thing: word.text for thing, word in words.items()}
 
 
 class ThievesPacing(Pacing[StopThief, Settings]):
     settings_type = Settings
-    own_settings = ("names",)
+    own_settings = ("names", "house")
+    later_settings = recorded_settings = ("house",)
 
     @classmethod
     def check_settings(cls, settings: Settings, before: Settings) -> None:
         check_names(settings.names, before.names)
+        check_names(settings.own_words, before.own_words)
 
     def step(self) -> Step:
         game = self.game

@@ -128,7 +128,11 @@ function Theatre(
                 <game.Replay
                   {...{ view, hands, action, players }}
                   options={review.options}
-                  settings={setup?.game === review.game ? setup.settings : undefined}
+                  settings={
+                    setup?.game === review.game
+                      ? { ...setup.settings, house: review.settings.house }
+                      : review.settings
+                  }
                   aid={review.aid ?? undefined}
                 />
               )}
