@@ -22,11 +22,12 @@ from lookalive.room.ledger import REMEMBERED_COMMANDS
 from lookalive.room.names import MAX_NAME_LETTERS
 from lookalive.room.setup import complete, of_preset
 from lookalive.wire import PROTOCOL, commands
+from lookalive.wire.classes import MAX_PUPILS
 from lookalive.wire.refusals import CLOSE_CODES, Farewell, Reason
 from lookalive.wire.setup import Setup
 from lookalive.wire.updates import Update
 
-SENT_WHOLE = ("Options", "Settings", "Setup")
+SENT_WHOLE = ("Options", "Settings", "Setup", "ClassRules", "Results")
 """Their fields have defaults, but a page always receives them all."""
 
 
@@ -70,6 +71,7 @@ def main() -> None:
         {
             "PROTOCOL": PROTOCOL,
             "AVATARS": commands.AVATARS,
+            "MAX_PUPILS": MAX_PUPILS,
             "LEVELS": LEVELS,
             "CLOSE_CODES": CLOSE_CODES,
             "MAX_NAME_LETTERS": MAX_NAME_LETTERS,

@@ -20,9 +20,11 @@ from tests.room.scenes import (
 
 
 def stored_room(version):
-    """A sample journal, which must hold every kind of entry that its version brought."""
+    """A sample journal. A version's samples must hold every kind of entry that it brought."""
     commits = Path(__file__).with_name(f"journal-{version}.jsonl").read_bytes().splitlines()
-    kinds = {entry["t"] for commit in commits for entry in json.loads(commit)[1]}
+    samples = Path(__file__).parent.glob(f"journal-{version}*.jsonl")
+    lines = [line for sample in samples for line in sample.read_bytes().splitlines()]
+    kinds = {entry["t"] for line in lines for entry in json.loads(line)[1]}
     new = [kind for kind in AnyEntry.__args__ if kind.since_version == version]
     assert new and kinds >= {kind.__struct_config__.tag for kind in new}
     return Ledger.restore(commits)

@@ -12,6 +12,7 @@ import psycopg
 
 from lookalive.games.game import Game
 from lookalive.record import write
+from lookalive.room.classroom.roll import restore
 from lookalive.room.ledger import Ledger
 from lookalive.room.sitting import Sitting
 
@@ -35,7 +36,7 @@ _POSTGRES = """
         'BEGIN INSERT INTO history (room, body) VALUES (new.room, new.body); RETURN NULL; END';
     CREATE OR REPLACE TRIGGER kept AFTER INSERT ON lookalive_commits
         FOR EACH ROW EXECUTE FUNCTION keep()"""
-_NOT_STATE = {"summed_up", "entries", "revision"}
+_NOT_STATE = {"summed_up", "entries", "revision", "_roll"}
 
 
 def keep_history(where: Path | str) -> None:
@@ -73,7 +74,7 @@ def whole_history(where: Path | str, code: str) -> list[bytes]:
 
 def differing(journal: Sequence[bytes], history: Sequence[bytes]) -> list[str]:
     """The fields in which two tables differ. It names none, so it also holds for a new one."""
-    tables = Ledger.restore(journal), Ledger.restore(history)
+    tables = restore(journal), restore(history)
     one, other = map(_state, tables)
     miscounted = tables[0].summed_up + len(journal) - 1 != len(history)
     return [name for name in one if one[name] != other[name]] + ["seq"] * miscounted
@@ -88,6 +89,8 @@ def _plain(value: object, seen: list[object]) -> object:
     """Keeps the order of dicts, and which objects are one and the same."""
     if isinstance(value, Game):
         return write(value)
+    if isinstance(value, Ledger):
+        return {name: _plain(v, seen) for name, v in vars(value).items() if name not in _NOT_STATE}
     if isinstance(value, dict):
         return _plain(list(value.items()), seen)
     if isinstance(value, list | tuple | deque):

@@ -88,10 +88,12 @@ class Party:
     askable = False
     """Whether new phones answer questions, as the page does, or are asked by ping."""
 
-    def __init__(self, game: str = "matchsticks", seed: int = 0, **setup: Any) -> None:
+    def __init__(
+        self, game: str = "matchsticks", seed: int = 0, teacher: str | None = None, **setup: Any
+    ) -> None:
         self.rng = Random(seed)
         self.clock = Clock()
-        self.commits = [opening_commit(Setup(game, **setup))]
+        self.commits = [opening_commit(Setup(game, **setup), teacher)]
         """The room's whole history."""
         self.journal = list(self.commits)
         """What a store would hold: a summary takes the place of all before it."""
@@ -258,6 +260,7 @@ class Phone:
         self.room: Json = {}
         self.play: Json = {}
         self.aid: Json | None = None
+        self.overview: Json = {}
         self.answers: dict[str, Json] = {}
         self.unanswered: dict[str, str] = {}
         self.painted: tuple[str, float] | None = None
@@ -322,6 +325,7 @@ class Phone:
             self.room = room
         self.play = update.get("play", self.play)
         self.aid = update.get("aid", self.aid)
+        self.overview = update.get("overview", self.overview)
         stage = update["play"]["stage"] if "play" in update else None
         if stage and stage["race"] and (self.painted is None or self.painted[0] != stage["id"]):
             self.painted = (stage["id"], self.party.now() + self.paint_ms)

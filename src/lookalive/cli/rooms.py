@@ -13,8 +13,8 @@ import typer
 
 from lookalive.cli.flags import Data, Database, as_given, data_folder
 from lookalive.cli.terminal import say
+from lookalive.room.classroom.roll import restore
 from lookalive.room.journal import DamagedJournal, NewerJournal
-from lookalive.room.ledger import Ledger
 from lookalive.server.rooms.codes import read_code
 from lookalive.store import open_caretaker
 from lookalive.store.contract import Caretaker, StoredRoom, StoreError
@@ -97,13 +97,13 @@ async def _caretaking(
 def _describe(room: StoredRoom) -> dict[str, Any]:
     found: dict[str, Any] = dict.fromkeys(["code", "game", "state", "people", "games"])
     try:
-        ledger = Ledger.restore(room.commits)
+        ledger = restore(room.commits)
     except DamagedJournal as error:
         found["state"] = "newer" if isinstance(error, NewerJournal) else "damaged"
     else:
         found["game"] = ledger.setup.game
         found["state"] = "playing" if ledger.playing else "over" if ledger.sitting else "lobby"
-        found["people"] = sum(player.key is not None for player in ledger.players.values())
+        found["people"] = ledger.people
         found["games"] = ledger.games
     used = datetime.fromtimestamp(room.used_at, UTC).isoformat(timespec="seconds")
     return found | {"code": room.code, "last_used": used, "class": room.lasting}

@@ -99,6 +99,10 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
     def on_time_out(self, rng: Random) -> Action:
         """What the room does when time is up. It asks again until the step has ended."""
 
+    def progress(self) -> float:
+        """About how much of the game has been played, from 0 to 1."""
+        return 0
+
     def aid(self) -> Struct | None:
         """What seated people's devices must hold in advance, apart from any view."""
         return None

@@ -63,7 +63,11 @@ class Broadcast:
     def _own_view(self, view: RoomView, key: str, host: Player | None) -> RoomView:
         yours = [player.id for player in self._ledger.players_of(key)]
         former = self._returns.shown_to(key, is_host=host is not None and host.key == key)
-        return replace(view, yours=yours, former=former, presides=key == self._ledger.presider)
+        presides, in_class = key == self._ledger.presider, self._ledger.in_class(key)
+        return replace(view, yours=yours, former=former, presides=presides, in_class=in_class)
+
+    def _places_in_class(self) -> object:
+        return self._ledger.in_class("") and {*map(self._ledger.in_class, self._devices.by_key)}
 
     def _room_view(self, match: Match | None, host: Player | None) -> tuple[RoomView, bool]:
         """The view, and whether it is news."""
@@ -78,7 +82,7 @@ class Broadcast:
             return shown, False
         view = screens.room_view(self._code, ledger, self._devices, match, host)
         keys = [player.key for player in ledger.players.values()]
-        unshown = keys, ledger.presider, self._returns.asking
+        unshown = keys, ledger.presider, self._returns.asking, self._places_in_class()
         changed = view != shown or unshown != self._unshown
         self._view, self._unshown, self._revision = view, unshown, ledger.revision
         self.people_changed = False

@@ -31,6 +31,7 @@ class Door:
     def __init__(self, ledger: Ledger, devices: Devices, rng: Random) -> None:
         self.dismissed: list[tuple[int, Farewell]] = []
         """Sockets to close."""
+        self.most_spectators = MAX_SPECTATORS
         self._ledger, self._devices, self._rng = ledger, devices, rng
         self._knocking: dict[int, tuple[float, Link]] = {}
         self._tickets: dict[int, Ticket] = {}
@@ -51,12 +52,17 @@ class Door:
         if farewell := self._objection(key, hello, now):
             self.dismiss(socket, farewell, now)
             return None
-        if older := self._devices.by_key.get(key):
-            self.dismiss(older.socket, "displaced", now)
         device = Device(socket, key, self._knocking.pop(socket)[1], hello.askable)
         device.report(hidden=hello.hidden, loading=hello.loading, wait_from=now + RELOADING_MS)
-        self._devices.add(device)
+        self.usher(device, now)
         return device
+
+    def usher(self, device: Device, now: float) -> None:
+        """Bring in a device that has said hello, here or elsewhere in a class."""
+        if older := self._devices.by_key.get(device.key):
+            self.dismiss(older.socket, "displaced", now)
+        device.fresh, device.aided = True, 0
+        self._devices.add(device)
 
     def offer(self, player: Player, asked_by: str, now: float) -> str:
         """To ask again gives the same ticket more time: its link may be on its way to somebody."""
@@ -107,7 +113,7 @@ class Door:
         if ledger.guests is not None and not self._is_known(key, hello.voucher, ledger.guests):
             return "locked"
         others = self._devices.by_key.keys() - {key} - {p.key for p in ledger.players.values()}
-        return "crowded" if len(others) >= MAX_SPECTATORS else None
+        return "crowded" if len(others) >= self.most_spectators else None
 
     def _is_known(self, key: str, voucher: str | None, guests: list[str]) -> bool:
         """A lock stops strangers, and those whom the host has removed."""

@@ -1,5 +1,6 @@
 """What a room keeps from one game to the next: trophies, and a tour of all the games."""
 
+from lookalive.games.game import AnyGame
 from lookalive.room.sitting import Sitting
 from lookalive.wire.updates import Tour
 
@@ -20,13 +21,14 @@ def hand_out_trophies(sitting: Sitting) -> None:
         player.wins_ahead = max(0, min(ahead, MOST_WINS_AHEAD))
 
 
-def after_leg(tour: Tour, sitting: Sitting, in_the_room: list[int]) -> Tour:
+def stars_by_seat(game: AnyGame) -> list[int]:
     """Places count, since the games' scores are not alike."""
-    game = sitting.game
     ranks = [(seat in game.winners, score) for seat, score in enumerate(game.scores)]
-    earned = dict.fromkeys(in_the_room, STARS_FOR_SITTING_OUT) | {
-        player.id: STARS_BY_PLACE[sum(other > rank for other in ranks)]
-        for player, rank in zip(sitting.players, ranks, strict=True)
-    }
+    return [STARS_BY_PLACE[sum(other > rank for other in ranks)] for rank in ranks]
+
+
+def after_leg(tour: Tour, sitting: Sitting, in_the_room: list[int]) -> Tour:
+    earned = dict.fromkeys(in_the_room, STARS_FOR_SITTING_OUT)
+    earned.update(zip((p.id for p in sitting.players), stars_by_seat(sitting.game), strict=True))
     stars = {player: tour.stars.get(player, 0) + earned[player] for player in in_the_room}
     return Tour(tour.games, tour.played + 1, stars)

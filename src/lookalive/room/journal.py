@@ -16,6 +16,7 @@ from lookalive.games import kit_for
 from lookalive.games.bot import Level
 from lookalive.games.errors import LookaliveError
 from lookalive.record import PhotoFinish, Timing
+from lookalive.wire.classes import ClassRules, Results
 from lookalive.wire.setup import Setup
 from lookalive.wire.updates import Tour
 
@@ -164,6 +165,64 @@ class Done(Entry, frozen=True, tag="done"):
     id: str
 
 
+class Pupil(Struct, frozen=True):
+    id: int
+    key: str
+    """Empty once they have left."""
+    name: str
+    avatar: int
+    little: bool = False
+    table: int = 0
+    """0 while they are out."""
+    player: int = 0
+    """Who they are at that table."""
+
+
+class ClassEntry(Entry, frozen=True):
+    since_version: ClassVar[int] = 4
+
+
+class ClassOpened(ClassEntry, frozen=True, tag="class-opened"):
+    """In a journal's first commit, it makes the room a class."""
+
+    teacher: str
+
+
+class ClassRuled(ClassEntry, frozen=True, tag="class-ruled"):
+    rules: ClassRules
+
+
+class ClassRun(ClassEntry, frozen=True, tag="class-run"):
+    running: bool
+
+
+class Enrolled(ClassEntry, frozen=True, tag="enrolled"):
+    """A pupil, new or as they now are."""
+
+    pupil: Pupil
+
+
+class AtTable(ClassEntry, frozen=True, tag="at-table"):
+    table: int
+    entry: "AnyEntry"
+
+
+class ClassCleared(ClassEntry, frozen=True, tag="class-cleared"):
+    pass
+
+
+class ClassSoFar(Struct, frozen=True):
+    """Its fields are those of `Roll`."""
+
+    teacher: str
+    rules: ClassRules
+    running: bool
+    tables: "dict[int, Summary]"
+    pupils: list[Pupil]
+    results: dict[int, Results]
+    missed: dict[str, int]
+
+
 class Person(Struct, frozen=True):
     id: int
     name: str
@@ -214,6 +273,7 @@ class Summary(Entry, frozen=True, tag="summary"):
     done: dict[str, list[str]]
     presider: str | None = None
     tour: Tour | None = None
+    classroom: ClassSoFar | None = None
 
     @property
     def version(self) -> int:
@@ -242,6 +302,12 @@ AnyEntry = (
     | Paused
     | Stopped
     | Done
+    | ClassOpened
+    | ClassRuled
+    | ClassRun
+    | Enrolled
+    | AtTable
+    | ClassCleared
     | Summary
 )
 

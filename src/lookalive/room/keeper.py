@@ -1,13 +1,15 @@
 """Runs a room so that nothing is shown before it is written down."""
 
 from collections.abc import Sequence
+from math import inf
 from random import Random
 from typing import Annotated, Protocol
 
 import msgspec
 
 from lookalive.room import events, journal
-from lookalive.room.ledger import Ledger
+from lookalive.room.classroom.hall import Hall
+from lookalive.room.classroom.roll import Roll, restore
 from lookalive.room.room import Room
 from lookalive.wire.commands import AnyMessage
 from lookalive.wire.refusals import Farewell
@@ -69,13 +71,18 @@ class Keeper:
         idle_ms: float = 0,
     ) -> None:
         """Nobody has been in the room for `idle_ms`. Raises `DamagedJournal`."""
-        self.room = Room(code, Ledger.restore(commits), world.now(), rng, tempo, idle_ms)
+        ledger, now = restore(commits), world.now()
+        self.room = (
+            Hall(code, ledger, now, rng, tempo, idle_ms)
+            if isinstance(ledger, Roll)
+            else Room(code, ledger, now, rng, tempo, idle_ms)
+        )
         self.committing = False
         self._world = world
         self._stored = len(commits)
         self._seq = self.room.ledger.summed_up + len(commits) - 1
         """Counts all the room's commits but its summaries, as the protocol's `seq` does."""
-        self._summed_up_entries = 0
+        self._summed_up_entries = 0.0
         self._inbox: list[events.AnyEvent] = []
         self._due_at = 0.0
 
@@ -93,6 +100,8 @@ class Keeper:
         self._due_at = room.advance(now)
         if room.ledger.unsaved:
             commit = journal.encode(room.ledger.unsaved)
+            if journal.ClassCleared() in room.ledger.unsaved:
+                self._summed_up_entries = -inf  # The pupils' names must leave the store now.
             room.ledger.unsaved.clear()
             self.committing = True
             self._seq += 1
@@ -151,7 +160,7 @@ class Keeper:
                 world.ask(device.socket, question)
         while room.door.dismissed:
             world.dismiss(*room.door.dismissed.pop())
-        world.wake_at(min(self._due_at, room.broadcast.spectators_due_at))
+        world.wake_at(min(self._due_at, room.updates_due_at))
 
 
 def _diagnose(text: str, error: Exception) -> tuple[str | None, str]:

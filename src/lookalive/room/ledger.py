@@ -15,6 +15,7 @@ from lookalive.room import evening, journal
 from lookalive.room.journal import AnyEntry, DamagedJournal
 from lookalive.room.player import Departure, Player
 from lookalive.room.sitting import Sitting
+from lookalive.wire.classes import InClass
 from lookalive.wire.commands import AVATARS
 from lookalive.wire.refusals import Refused
 from lookalive.wire.setup import Setup
@@ -120,6 +121,13 @@ class Ledger:
         keys = [*self.guests, *(player.key or "" for player in self.players.values())]
         return sha256("".join(keys).encode()).hexdigest()[:20]
 
+    @property
+    def people(self) -> int:
+        return sum(player.key is not None for player in self.players.values())
+
+    def in_class(self, key: str) -> InClass | None:
+        return None
+
     def players_of(self, key: str) -> list[Player]:
         return [player for player in self.players.values() if player.key == key]
 
@@ -196,6 +204,8 @@ class Ledger:
                 self.paused = paused
             case journal.Stopped():
                 self.sitting, self.paused = None, False
+            case journal.ClassEntry():
+                raise DamagedJournal("the room is no class")
             case journal.Summary():
                 raise DamagedJournal("only a journal's first entry may be a summary")
 

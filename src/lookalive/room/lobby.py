@@ -67,7 +67,7 @@ class Lobby:
                 ledger.write(journal.Arranged(order, first))
             case commands.Configure():
                 self._require_chair(key, now)
-                self._configure(command)
+                self.configure(command)
             case commands.SetHandicap():
                 self._governed_player(key, command.player, now)
                 self._set_handicap(command)
@@ -106,6 +106,8 @@ class Lobby:
                 self.require_player(key)
                 self._require_away(self._player(player))
                 ledger.write(journal.BotAssigned(player, STAND_IN_LEVEL))
+            case _:
+                raise Refused("teacher-only", "that is for a class")
 
     def movable_player(self, key: str, player_id: int, now: float) -> Player:
         """A device may move its own players. The host may also rescue one whose phone has died."""
@@ -148,7 +150,7 @@ class Lobby:
         taken = {player.name for player in self._ledger.players.values()}
         return next((name for name in BOT_NAMES if name not in taken), BOT_NAMES[0])
 
-    def _configure(self, change: commands.Configure) -> None:
+    def configure(self, change: commands.Configure) -> None:
         ledger = self._ledger
         if ledger.playing and (change.game or change.preset or change.options or change.settings):
             raise Refused("game-running", "only time limits and evening out can change in a game")
@@ -196,8 +198,12 @@ class Lobby:
             self.require_player(key)
         if ledger.playing:
             raise Refused("game-running", "a game is in progress")
-        next_leg = ledger.tour.next_game if ledger.tour and start.tour else None
-        setup = self._setup_for(next_leg or start.game)
+        self.deal(start.game, tour=start.tour)
+
+    def deal(self, game: str | None = None, *, tour: bool = False) -> None:
+        ledger = self._ledger
+        next_leg = ledger.tour.next_game if ledger.tour and tour else None
+        setup = self._setup_for(next_leg or game)
         rules = kit_for(setup.game).rules
         seats = next_seats(ledger, self._devices, rules.table_sizes[-1])
         if len(seats) not in rules.table_sizes:
@@ -206,9 +212,9 @@ class Lobby:
         deal = shuffle(setup, seats, first, self._rng)
         if setup != ledger.setup:
             ledger.write(journal.Configured(setup))
-        if start.tour and not next_leg:
+        if tour and not next_leg:
             ledger.write(journal.Toured(list(dict.fromkeys([setup.game, *KITS]))))
-        elif ledger.tour and not start.tour:
+        elif ledger.tour and not tour:
             ledger.write(journal.Toured([]))
         ledger.write(journal.Started([player.id for player in seats], deal))
         ledger.write(journal.Arranged(list(ledger.order), seats[(first + 1) % len(seats)].id))

@@ -44,22 +44,22 @@ class Room:
         self.devices = Devices(now, idle_ms)
         self.door = Door(ledger, self.devices, rng)
         self.match: Match | None = None
-        self._lobby = Lobby(ledger, self.devices, rng, tempo)
-        self.broadcast = Broadcast(code, ledger, self.devices, self._lobby.returns)
+        self.lobby = Lobby(ledger, self.devices, rng, tempo)
+        self.broadcast = Broadcast(code, ledger, self.devices, self.lobby.returns)
         self._attendance = Attendance(ledger, self.devices, now)
         self._rng, self._tempo = rng, tempo
         self._bot_levels: dict[int, Level | None] = {}
         self._host: Player | None = None
         self._stock_holds_until = inf
         self._stirred_at = now - idle_ms
-        self._take_stock(now)
+        self.take_stock(now)
 
     def connect(self, socket: int, now: float) -> None:
         self.door.knock(socket, now)
 
     def disconnect(self, socket: int, now: float) -> None:
         if self.door.forget(socket, now):
-            self._take_stock(now)
+            self.take_stock(now)
 
     def measure(self, socket: int, link: Link, now: float) -> None:
         device = self.devices.by_socket.get(socket)
@@ -68,7 +68,7 @@ class Room:
             return
         quality, device.link = device.link.quality, link
         if link.quality != quality:
-            self._take_stock(now)
+            self.take_stock(now)
 
     def receive(self, socket: int, message: AnyMessage, stamp: Stamp | None, now: float) -> None:
         device = self.devices.by_socket.get(socket)
@@ -89,10 +89,10 @@ class Room:
             device.report(hidden=message.hidden, loading=message.loading, wait_from=now)
         elif not device and isinstance(message, commands.Hello):
             if device := self.door.admit(socket, message, now):
-                self._lobby.returns.welcome(device.key)
+                self.lobby.returns.welcome(device.key)
         else:
             self.door.dismiss(socket, "bad-message", now)
-        self._take_stock(now)
+        self.take_stock(now)
 
     def take_answer(
         self, socket: int, race: str, ms: float, stamp: Stamp | None, now: float
@@ -109,24 +109,29 @@ class Room:
             device.answers.append(Answer(command_id, "malformed", problem))
         else:
             self.door.dismiss(socket, "bad-message", now)
-            self._take_stock(now)
+            self.take_stock(now)
 
     def advance(self, now: float) -> float:
         """Do all that is due, and return when the next thing will be."""
         if now >= self._stock_holds_until:
-            self._take_stock(now)
+            self.take_stock(now)
         due_at = self.match.advance(now) if self.match else inf
         if self.match and (
             self.match.sitting is not self.ledger.sitting
             or (self._attendance.wants_to_wait and self.match.can_wait)
         ):
-            self._take_stock(now)
+            self.take_stock(now)
         return min(due_at, self._stock_holds_until, self.door.advance(now))
 
     def updates(self, seq: int, now: float) -> list[tuple[int, Update]]:
         if self.match and self.match.referee:
             self.match.referee.going_out(now)
         return self.broadcast.updates(seq, self.match, self._host, now)
+
+    @property
+    def updates_due_at(self) -> float:
+        """When there will be something to send, even if nothing happens."""
+        return self.broadcast.spectators_due_at
 
     def _begin_evening(self, now: float) -> None:
         self._stirred_at = now
@@ -141,7 +146,7 @@ class Room:
             elif isinstance(command, Act):
                 self._act(device, command, stamp, now)
             elif isinstance(command, commands.Offer):
-                player = self._lobby.movable_player(device.key, command.player, now)
+                player = self.lobby.movable_player(device.key, command.player, now)
                 device.answers.append(
                     Answer(command.id, ticket=self.door.offer(player, device.key, now))
                 )
@@ -150,7 +155,7 @@ class Room:
                 self._reply(asker, None)
             else:
                 keys = [player.key for player in self.ledger.players.values() if player.key]
-                self._lobby.carry_out(device.key, command, now)
+                self.lobby.carry_out(device.key, command, now)
                 self._reply(asker, None)
                 if isinstance(command, commands.Remove):
                     self.door.show_out(keys, "removed", now)
@@ -160,7 +165,7 @@ class Room:
             self._reply(asker, refusal)
 
     def _go_on(self, device: Device, command: commands.GoOn) -> None:
-        self._lobby.require_player(device.key)
+        self.lobby.require_player(device.key)
         if command.stage is None:
             self._attendance.leave_loading_behind(self._present_match())
         else:
@@ -188,7 +193,7 @@ class Room:
             why = (refusal.reason, str(refusal)) if refusal else (None, None)
             device.answers.append(Answer(asker.id, *why))
 
-    def _take_stock(self, now: float) -> None:
+    def take_stock(self, now: float) -> None:
         """Bring the host, the seats, the bots and the clocks in line with who is here."""
         ledger, sitting, devices = self.ledger, self.ledger.sitting, self.devices
         keys = [player.key for player in sitting.players] if sitting else []
@@ -199,7 +204,7 @@ class Room:
             if player.bot and devices.present(player.key):
                 ledger.write(journal.BotAssigned(player.id, None))
         heads_until = devices.count_heads((p.key for p in ledger.players.values() if p.key), now)
-        self._host, host_until = self._lobby.crown.holder(now)
+        self._host, host_until = self.lobby.crown.holder(now)
         self._stock_holds_until = min(host_until, heads_until)
         self.broadcast.people_changed = True
         if self.match and self.match.sitting is not sitting:

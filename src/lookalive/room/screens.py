@@ -26,7 +26,7 @@ def phase_of(match: Match | None) -> Literal["lobby", "playing", "over"]:
 def room_view(
     code: str, ledger: Ledger, devices: Devices, match: Match | None, host: Player | None
 ) -> RoomView:
-    """The same for all, but for `yours`, `former` and `presides`, which are left empty."""
+    """The same for all, but that what differs by device is left empty."""
 
     def player_view(player: Player, *, helped: bool = False) -> PlayerView:
         device = devices.by_key.get(player.key) if player.key else None
@@ -78,6 +78,7 @@ def room_view(
         customised=is_customised(ledger.setup),
         presides=False,
         tour=ledger.tour,
+        in_class=None,
         honours=match.honours if match and phase_of(match) == "over" else [],
     )
 

@@ -9,6 +9,7 @@ from lookalive.games import kit_for
 from lookalive.games.parsing import parse
 from lookalive.games.presets import Preset, Recipe
 from lookalive.room import journal
+from lookalive.room.devices import hash_key
 from lookalive.wire.setup import Setup, TimeLimits
 
 TIME_LIMITS: dict[Preset, TimeLimits] = {
@@ -51,6 +52,7 @@ def complete(setup: Setup, before: Setup | None = None) -> Setup:
     )
 
 
-def opening_commit(setup: Setup) -> bytes:
-    """The first commit of a new room's journal. Raises `InvalidSetup`."""
-    return journal.encode([journal.Configured(complete(setup))])
+def opening_commit(setup: Setup, teacher: str | None = None) -> bytes:
+    """The first commit of a new room, or with a teacher's key a class. Raises `InvalidSetup`."""
+    opened = [journal.ClassOpened(hash_key(teacher))] if teacher else []
+    return journal.encode([journal.Configured(complete(setup)), *opened])

@@ -52,11 +52,12 @@ class Sitting:
         return {seat: self.players[seat].wins_ahead for seat in seats}
 
     def record(self) -> str:
-        chosen = self.setup.settings
-        kept = {
-            name: chosen[name] for name in self.kit.pacing.recorded_settings if chosen.get(name)
-        }
-        return record.write(self.game, self.timing, kept)
+        return record.write(self.game, self.timing, self.recorded_settings(self.setup))
+
+    @staticmethod
+    def recorded_settings(setup: Setup) -> dict[str, object]:
+        names = kit_for(setup.game).pacing.recorded_settings
+        return {name: setup.settings[name] for name in names if setup.settings.get(name)}
 
 
 def little_seats(players: Sequence[Player], setup: Setup) -> list[int]:

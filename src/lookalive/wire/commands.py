@@ -1,14 +1,14 @@
 """From a page to its room."""
 
-from typing import Annotated, Any
+from typing import Annotated, Any, Literal
 
 from msgspec import Meta, Struct
 
 from lookalive.games.bot import Level
 from lookalive.games.presets import Preset
+from lookalive.wire.classes import AVATARS as AVATARS
+from lookalive.wire.classes import ClassRules, TableNumber
 from lookalive.wire.setup import TimeLimits
-
-AVATARS = 12
 
 Secret = Annotated[str, Meta(min_length=16, max_length=64)]
 Avatar = Annotated[int, Meta(ge=0, lt=AVATARS)]
@@ -28,7 +28,12 @@ class Hello(Message, frozen=True, tag="hello"):
     ticket: Secret | None = None
     """From `Offer` on another device: moves that player to this key."""
     voucher: Secret | None = None
-    """This browser's other key. A locked room that knows either one lets it in."""
+    """This browser's other key. A locked room that knows either one lets it in.
+
+    In a class, the class's own key here makes this socket a teacher's.
+    """
+    table: TableNumber | None = None
+    """In a class: the table that a teacher watches, or at which a new pupil would like to sit."""
     askable: bool = False
     """It answers each `Question` with `Passed`. Any other client is asked by WebSocket pings."""
     hidden: bool = False
@@ -196,6 +201,27 @@ class Offer(Command, frozen=True, tag="offer"):
     player: int
 
 
+class Seat(Command, frozen=True, tag="seat"):
+    """From a teacher: move a pupil, and whoever shares their device."""
+
+    player: int
+    table: TableNumber
+
+
+class Reshuffle(Command, frozen=True, tag="reshuffle"):
+    """From a teacher, between games."""
+
+    by: Literal["chance", "results"]
+
+
+class RuleClass(Command, frozen=True, tag="rule-class"):
+    rules: ClassRules
+
+
+class NextClass(Command, frozen=True, tag="next-class"):
+    """From a teacher: forget the pupils, and keep the code and the settings."""
+
+
 AnyCommand = (
     Act
     | Join
@@ -217,5 +243,9 @@ AnyCommand = (
     | StandIn
     | GoOn
     | Offer
+    | Seat
+    | Reshuffle
+    | RuleClass
+    | NextClass
 )
 AnyMessage = Hello | Presence | Passed | AnyCommand

@@ -8,11 +8,10 @@ from lookalive.awards import Honours
 from lookalive.games.bot import Level
 from lookalive.games.pacing import Handicap
 from lookalive.record import PhotoFinish
+from lookalive.wire.classes import InClass, Overview
+from lookalive.wire.classes import Quality as Quality
 from lookalive.wire.refusals import Reason
 from lookalive.wire.setup import Setup
-
-Quality = Literal["good", "fair", "poor", "away"]
-"""A poor connection is beyond the lag credit, so its player races at a disadvantage."""
 
 
 class PlayerView(Struct, frozen=True):
@@ -99,6 +98,7 @@ class RoomView(Struct, frozen=True):
     tour: Tour | None
     honours: list[Honours]
     """By seat, once the game is over."""
+    in_class: InClass | None
     played_for_you: bool = False
     """Told once: the room made a move of this device's while it was away."""
 
@@ -167,3 +167,5 @@ class Update(Struct, frozen=True, omit_defaults=True, gc=False):
     answers: tuple[Answer, ...] = ()
     question: Question | None = None
     """Only for a client that is `askable`. It takes the place of any earlier one."""
+    overview: Overview | None = None
+    """Only for a teacher."""

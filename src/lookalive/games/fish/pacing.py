@@ -59,6 +59,9 @@ class FishPacing(Pacing[FeelTheFish, Settings]):
             return CLOSE
         return rng.choice(self.game.legal_actions(self.awaited()[0]))
 
+    def progress(self) -> float:
+        return self.game.flips / len(self.game.deal.deck)
+
     def aid(self) -> Backs:
         return Backs(self.game.backs)
 

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from lookalive.games.actions import CLOSE, Action
 from lookalive.games.matchsticks.actions import Tap
+from lookalive.games.matchsticks.pieces import DECK, SLOTS
 from lookalive.games.matchsticks.rules import Matchsticks
 from lookalive.games.pacing import Handicap, Pacing, Race, Scene, Step
 
@@ -50,6 +51,9 @@ class MatchsticksPacing(Pacing[Matchsticks, Settings]):
 
     def on_time_out(self, rng: Random) -> Action:
         return CLOSE if self.game.race else rng.choice(self.game.legal_actions(self.awaited()[0]))
+
+    def progress(self) -> float:
+        return min(sum(self.game.scores) / (len(DECK) - SLOTS + 1), 0.99)
 
     def races(self, action: Action) -> bool:
         return isinstance(action, Tap)

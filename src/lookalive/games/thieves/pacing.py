@@ -58,6 +58,9 @@ class ThievesPacing(Pacing[StopThief, Settings]):
     def awaited(self) -> Sequence[int]:
         return [seat for seat in self.game.actors if seat is not None]
 
+    def progress(self) -> float:
+        return (self.game.turn - 1) / self.game.turns
+
     def on_time_out(self, rng: Random) -> Action:
         if self.game.phase == "morning":
             return GiveUp(self.game.family)

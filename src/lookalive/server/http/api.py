@@ -11,6 +11,7 @@ from yarl import URL
 
 from lookalive.games.errors import InvalidSetup
 from lookalive.games.parsing import parse
+from lookalive.room.classroom.roll import Roll
 from lookalive.room.journal import DamagedJournal, NewerJournal
 from lookalive.room.ledger import Ledger
 from lookalive.room.setup import TIME_LIMITS
@@ -39,6 +40,7 @@ class _Opening(msgspec.Struct):
     """What a request for a room holds beside its `Setup`."""
 
     for_a_class: bool = msgspec.field(default=False, name="class")
+    teacher: Secret | None = None
     password: str | None = None
     key: Secret | None = None
 
@@ -88,7 +90,9 @@ class Api:
             self._password.check(opening.password, opening.key, visitor)
         self._reception.spend(visitor.rooms, "rooms_per_hour", "new rooms")
         try:
-            code = await self._rooms.create(setup, for_a_class=opening.for_a_class)
+            code = await self._rooms.create(
+                setup, for_a_class=opening.for_a_class, teacher=opening.teacher
+            )
         except InvalidSetup as error:
             raise Problem(400, str(error)) from error
         except NoFreeCode as error:
@@ -105,6 +109,9 @@ class Api:
 
     async def record(self, request: web.Request) -> web.Response:
         code, ledger = await self._look_up(request)
+        if isinstance(ledger, Roll):
+            tables = {str(number): table for number, table in ledger.tables.items()}
+            ledger = tables.get(request.query.get("table", ""), ledger)
         needed, given = ledger.record_pass, request.query.get("pass", "")
         if needed and not compare_digest(needed.encode(), given.encode(errors="replace")):
             raise Problem(403, "the room is locked, so only those in it can have its record")

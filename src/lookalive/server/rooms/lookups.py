@@ -2,6 +2,7 @@
 
 import asyncio
 
+from lookalive.room.classroom.roll import restore
 from lookalive.room.ledger import Ledger
 from lookalive.store.contract import Store
 
@@ -29,6 +30,6 @@ class Lookups:
         self._begun[code] = self._next.pop(code)
         try:
             commits = await self._store.read(code)
-            return None if commits is None else await asyncio.to_thread(Ledger.restore, commits)
+            return None if commits is None else await asyncio.to_thread(restore, commits)
         finally:
             del self._begun[code]

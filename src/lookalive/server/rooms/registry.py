@@ -56,11 +56,13 @@ class Rooms:
         store.on_lost = self._lose
         store.on_deleted = lambda lease: self._lose(lease, "no-room")
 
-    async def create(self, setup: Setup, *, for_a_class: bool = False) -> str:
+    async def create(
+        self, setup: Setup, *, for_a_class: bool = False, teacher: str | None = None
+    ) -> str:
         """Raises `InvalidSetup`, `NoFreeCode` or `StoreError`."""
-        commit = opening_commit(setup)
+        commit, lasting = opening_commit(setup, teacher), for_a_class or teacher is not None
         for _ in range(TRIES_FOR_A_CODE):
-            if await self._store.create(code := new_code(), commit, lasting=for_a_class):
+            if await self._store.create(code := new_code(), commit, lasting=lasting):
                 self._metrics.rooms_created += 1
                 return code
         raise NoFreeCode("this server has no free room code left")
