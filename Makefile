@@ -49,9 +49,12 @@ test-lowest: $(VENV)/.to-test programs
 	$(BIN)/uv pip install --quiet --python $(LOWEST) -r $(LOWEST)/versions.txt --editable . --group test
 	$(LOWEST)/bin/pytest $(or $(ARGS),-n 4 --ignore tests/browser --ignore tests/test_install.py)
 
-bench-page bench-rooms bench-failover bench-fairness: programs
+bench-page bench-class bench-rooms bench-failover bench-fairness: programs
 
 bench-engine: $(VENV)/.group-rivals
+
+bench-class: $(VENV)/.to-test
+	@$(BIN)/python -m bench.classes
 
 bench-%: $(VENV)/.to-test
 	@$(BIN)/python -m bench.$*

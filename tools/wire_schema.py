@@ -20,7 +20,7 @@ from lookalive.record import Cause
 from lookalive.review import MAX_RECORD_BYTES, Review
 from lookalive.room.ledger import REMEMBERED_COMMANDS
 from lookalive.room.names import MAX_NAME_LETTERS
-from lookalive.room.setup import complete, of_preset
+from lookalive.room.setup import complete
 from lookalive.wire import PROTOCOL, commands
 from lookalive.wire.classes import MAX_PUPILS
 from lookalive.wire.refusals import CLOSE_CODES, Farewell, Reason
@@ -79,8 +79,6 @@ def main() -> None:
             "MAX_UNANSWERED": REMEMBERED_COMMANDS,
             "DEFAULT_SETUPS": {game: complete(Setup(game)) for game in KITS},
             "PRESETS": PRESETS,
-            "PRESET_SETUPS": {game: {p: of_preset(game, p) for p in PRESETS} for game in KITS},
-            "RACING_GAMES": [game for game, kit in KITS.items() if kit.pacing.handicap],
             "TABLE_SIZES": {game: list(kit.rules.table_sizes) for game, kit in KITS.items()},
         },
     )

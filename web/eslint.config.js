@@ -9,7 +9,7 @@ import tseslint from "typescript-eslint";
 const LAYERS = ["app", "screens", "games", "session", "ui", "platform"];
 const SCREENS = [
   ["room", "home", "classroom", "password"],
-  ["frame", "result"],
+  ["frame", "result", "pupil"],
   "lobby",
   ["replay", "solo"],
   "players",

@@ -60,11 +60,10 @@ def tour(phone, server, background):
     page.wait_for_selector("[data-trouble]")
     yield "trouble"
     phone.visit("#/class")
-    page.wait_for_selector(".classroom .toggle")
+    page.locator(".class-welcome .button").click()
+    scripted(background, server, page.locator(".class-console .code").text_content(), "Bo")
+    page.wait_for_selector(".class-pupil")
     yield "class"
-    page.locator(".lobby-start .button").click()
-    expect(page.locator(".class-table")).to_have_count(6)
-    yield "class sheet"
 
 
 @pytest.mark.parametrize(("locale", "scheme"), [("de", "light"), ("fr", "dark")])

@@ -62,9 +62,9 @@ def test_a_guesser_is_told_to_wait_and_a_teacher_with_an_old_password_is_asked(g
 
     teacher = device(guarded, TABLET, storage={"password": "last year's"})
     teacher.visit("#/class")
-    teacher.press("Open the tables")
+    teacher.press("Open a class")
     give(teacher, PASSWORD)
-    expect(teacher.page.locator(".class-table")).to_have_count(6)
+    expect(teacher.page.locator(".class-console .code")).to_be_visible()
 
 
 def test_a_parent_reads_the_server_s_own_settings_at_home_and_in_a_game(guarded, server, device):
@@ -83,24 +83,11 @@ def test_a_parent_reads_the_server_s_own_settings_at_home_and_in_a_game(guarded,
     expect(facts).not_to_contain_text(re.compile("password|passes through"))
 
 
-def test_a_class_sheet_says_how_long_it_lasts_and_an_older_one_promises_less(server, device):
-    teacher = device(server, TABLET)
-    teacher.visit("#/class")
-    with teacher.page.expect_request("**/api/rooms") as opening:
-        teacher.press("Open the tables")
-    assert opening.value.post_data_json["class"] is True
-    expect(teacher.page.locator(".class-table")).to_have_count(6)
-    teacher.page.reload()
-    teacher.page.emulate_media(media="print")
-    note = teacher.page.locator(".class-lifetime")
-    expect(note).to_be_visible()
-    expect(note).to_contain_text(re.compile("unused for 1 year.*after 30 days"))
-
+def test_a_sheet_from_before_there_were_classes_promises_no_year(server, device):
     sheet = {"setup": {"game": "fish"}, "codes": [calm_room(server)]}
     earlier = device(server, TABLET, storage={"class": sheet})
     earlier.visit("#/class")
-    earlier.press("One more table")
-    expect(earlier.page.locator(".class-table")).to_have_count(2)
+    expect(earlier.page.locator(".class-table")).to_have_count(1)
     expect(earlier.page.locator(".class-lifetime")).to_contain_text("unused for 30 days")
     expect(earlier.page.locator(".class-lifetime")).not_to_contain_text("year")
 
@@ -147,7 +134,8 @@ def test_these_screens_pass_axe_and_fit_a_small_phone(guarded, device, locale, s
 
 
 def test_a_sheet_promises_no_year_for_a_tunnel_s_address(guarded, device):
-    teacher = device(guarded)
+    sheet = {"setup": {"game": "fish"}, "codes": ["BCDFG"], "lasting": True}
+    teacher = device(guarded, storage={"class": sheet})
     teacher.visit("#/class")
     expect(teacher.page.locator(".class-lifetime")).to_contain_text("until the server is stopped")
 

@@ -59,7 +59,7 @@ def test_the_storage_of_version_1_opens(server, device, background):
 def test_the_page_plays_with_nonsense_in_its_storage(server, device):
     phone = device(server, storage={name: [None, {"code": 5}] for name in version_1("")})
     phone.visit("#/class")
-    expect(phone.button("Open the tables")).to_be_visible()
+    expect(phone.button("Open a class")).to_be_visible()
     phone.open_room("matchsticks")
     phone.add_bot()
     phone.start()

@@ -1,7 +1,7 @@
 """Three nodes behind nginx, with games in progress. Each test ends with an audit."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
 
@@ -9,6 +9,7 @@ from lookalive.room import journal
 from lookalive.room.devices import hash_key
 from tests.support import cluster
 from tests.support.audit import audit
+from tests.support.client import PATIENCE_S, Client
 from tests.support.regulars import all_playing, at_play
 
 ROOMS = 3
@@ -55,6 +56,36 @@ async def test_the_others_carry_on_when_the_owner_is_killed(site):
         owner.kill()
         await all_playing(families)
         assert await owner_of(site, families[0]) is not owner
+
+
+async def test_a_class_goes_on_when_its_node_is_killed(site):
+    code = site.nodes[0].create_room("thieves", time_limits="off", teacher=(key := "k" * 32))
+    teacher, pupils = (
+        Client(site.url, code, voucher=key),
+        [Client(site.url, code) for _ in range(6)],
+    )
+
+    async def come_in(client):
+        while not (await client.connect()).room:
+            assert client.farewell in ("restarting", None)
+            await asyncio.sleep(0.2)
+
+    async with AsyncExitStack() as stack:
+        for client in (teacher, *pupils):
+            await stack.enter_async_context(client)
+        for pupil in pupils:
+            await pupil.do("join", name="Sam")
+        await teacher.do("start")
+        await teacher.do("pause", paused=True)
+        site.owners()[code].kill()
+        async with asyncio.timeout(PATIENCE_S):
+            await asyncio.gather(*map(come_in, (teacher, *pupils)))
+        assert [pupil.room["in_class"]["table"] for pupil in pupils] == [1] * 4 + [2] * 2
+        assert all(pupil.room["paused"] for pupil in pupils)
+        await teacher.do("pause", paused=False)
+        for pupil in pupils:
+            await pupil.until_open("study")
+    assert site.journal(code)
 
 
 async def test_a_frozen_owner_that_wakes_after_the_takeover_writes_nothing(site):

@@ -61,7 +61,7 @@ def restart(party, teacher):
     [(2, [2]), (5, [3, 2]), (9, [4, 3, 2]), (30, [4] * 7 + [2])],
 )
 def test_pupils_are_seated_as_they_come_and_nobody_starts_alone(pupils, expected):
-    party, teacher, phones = a_class(pupils)
+    _, teacher, phones = a_class(pupils)
     assert all(map(table_of, phones))
     assert order(teacher, "start") is None
     assert sizes(teacher) == expected and phases(phones) == {"playing"}

@@ -36,15 +36,18 @@ class Client:
         headers: Mapping[str, str] | None = None,
         *,
         askable: bool = False,
+        voucher: str | None = None,
     ) -> None:
         """`url` is the page's, with its closing slash. An `askable` client answers the referee's
-        questions, as the page does. Any other is asked by ping."""
+        questions, as the page does. Any other is asked by ping. A class's key as `voucher` makes
+        it a teacher's."""
         self.url, self.code = url, code
         self.key = key or secrets.token_hex(16)
         self.seq = -1
         self.room: Json = {}
         self.play: Json = {}
         self.aid: Any = None
+        self.overview: Json = {}
         self.answers: dict[str, Json] = {}
         self.frames: list[str] = []
         """All that was ever received."""
@@ -53,7 +56,7 @@ class Client:
         self.on_update: Callable[[Json], None] = lambda update: None
         self.closed = True
         self.farewell: str | None = None
-        self._headers, self._askable = headers, askable
+        self._headers, self._askable, self._voucher = headers, askable, voucher
         self._race = ""
         self._telling: set[asyncio.Task[None]] = set()
         self._news = asyncio.Event()
@@ -85,7 +88,8 @@ class Client:
         self.closed, self.farewell, self.room, self.play = False, None, {}, {}
         self._reading = asyncio.create_task(self._read(session))
         if hello:
-            more = {"askable": True} if self._askable else {}
+            more: Json = {"askable": True} if self._askable else {}
+            more |= {"voucher": self._voucher} if self._voucher else {}
             await self.send(t="hello", protocol=PROTOCOL, key=self.key, ticket=ticket, **more)
             await self.until(lambda: self.room or self.closed)
         return self
@@ -170,6 +174,7 @@ class Client:
         if question := update.get("question"):
             self._tell_when_passed(question["stage"], question["ms"], margin_ms=TOUCH_MS)
         self.aid = update.get("aid", self.aid)
+        self.overview = update.get("overview", self.overview)
         self.answers.update((answer["id"], answer) for answer in update.get("answers", ()))
         self.on_update(update)
 

@@ -3,7 +3,7 @@ import { Home } from "../screens/home/Home";
 import { PasswordSheet } from "../screens/password/PasswordSheet";
 import { PrivacyPage } from "../screens/home/PrivacyPage";
 import { RoomPage } from "../screens/room/RoomPage";
-import { goHome, route } from "../session/route";
+import { goHome, href, route } from "../session/route";
 import { Solo } from "../screens/solo/Solo";
 import { Notices } from "../ui/Notices";
 
@@ -15,16 +15,16 @@ function Routed() {
     case "home":
       return <Home />;
     case "class":
-      return <Classroom />;
+      return <Classroom handed={now.handed} />;
     case "privacy":
       return <PrivacyPage />;
     case "learn":
     case "practice":
       return <Solo key={now.at + now.game} kind={now.at} game={now.game} onDone={goHome} />;
     case "room":
-      return <RoomPage key={now.code} code={now.code} ticket={now.ticket} />;
+      return <RoomPage key={now.code} code={now.code} ticket={now.ticket} table={now.table} />;
     case "table":
-      return <RoomPage key={`${now.code}/table`} code={now.code} asTable />;
+      return <RoomPage key={href(now)} code={now.code} table={now.table} asTable />;
   }
 }
 

@@ -93,6 +93,8 @@ export interface GameModule<T extends GameTypes> {
   SenseCheck?: ComponentType<{ onDone: () => void }>;
   /** In a replay, the pieces that one player forgot, in pictures. It may be of any height. */
   Forgotten?: ComponentType<{ pieces: string[] }>;
+  /** For a teacher: the pieces that a class forgot, with their words and how often. */
+  Missed?: ComponentType<{ missed: [piece: string, times: number][]; settings: T["settings"] }>;
   /** A line or two in the result, for a win that the scores alone do not explain. */
   Outcome?: ComponentType<{ view: T["view"]; players: PlayerView[] }>;
 }

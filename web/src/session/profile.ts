@@ -45,6 +45,8 @@ function restore(kept: Partial<Profile> | null | undefined, others: PlayerView[]
   };
 }
 
+export const newProfile = (others: PlayerView[]): Profile => restore({}, others);
+
 export const ownProfile = (others: PlayerView[]): Profile => restore(recall("profile", {}), others);
 
 export const keepProfile = (profile: Profile): void => remember("profile", profile);

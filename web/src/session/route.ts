@@ -1,24 +1,32 @@
 // The page's addresses. All are fragments, so the server needs no routes and sees no ticket.
 
 import { signal } from "@preact/signals";
+import { MAX_PUPILS } from "../generated/wire";
 import { tidyCode } from "./connection/code";
 import { isGame, type GameId } from "./gameIds";
 import { forgetSpareEntry, isOnSpareEntry } from "../ui/back";
 
 export type Route =
-  | { at: "home" | "class" | "privacy" }
+  | { at: "home" | "privacy" }
+  | { at: "class"; handed?: { code: string; key: string } }
   | { at: "learn" | "practice"; game: GameId }
-  | { at: "room"; code: string; ticket?: string }
-  | { at: "table"; code: string };
+  | { at: "room"; code: string; ticket?: string; table?: number }
+  | { at: "table"; code: string; table?: number };
+
+/** Of a class. */
+const tableOf = (typed: string) =>
+  /^[1-9]\d?$/.test(typed) && Number(typed) <= MAX_PUPILS ? { table: Number(typed) } : {};
 
 export function parseRoute(fragment: string): Route {
-  const [typed = "", first = "", second = ""] = fragment.replace(/^#/, "").split("/");
+  const [typed = "", first = "", second = "", third = ""] = fragment.replace(/^#/, "").split("/");
   const code = tidyCode(typed.replaceAll("%20", " "));
-  if (code && first === "table") return { at: "table", code };
+  if (code && first === "table") return { at: "table", code, ...tableOf(second) };
   if (code && first === "seat" && /^\w{16,64}$/.test(second)) {
     return { at: "room", code, ticket: second };
   }
-  if (code) return { at: "room", code };
+  if (code) return { at: "room", code, ...tableOf(first) };
+  const classCode = first === "class" && /^\w{16,64}$/.test(third) && tidyCode(second);
+  if (classCode) return { at: "class", handed: { code: classCode, key: third } };
   if (first === "class" || first === "privacy") return { at: first };
   if ((first === "learn" || first === "practice") && isGame(second)) {
     return { at: first, game: second };
@@ -31,11 +39,13 @@ export function href(to: Route): string {
     case "home":
       return "#";
     case "class":
+      return to.handed ? `#/class/${to.handed.code}/${to.handed.key}` : "#/class";
     case "privacy":
       return `#/${to.at}`;
     case "table":
-      return `#${to.code}/table`;
+      return `#${to.code}/table${to.table ? `/${to.table}` : ""}`;
     case "room":
+      if (to.table) return `#${to.code}/${to.table}`;
       return to.ticket ? `#${to.code}/seat/${to.ticket}` : `#${to.code}`;
     default:
       return `#/${to.at}/${to.game}`;

@@ -69,6 +69,7 @@ export function Frame(place: Place) {
   const scores = useScores(connection.state.value);
   const { game } = room.setup;
   const seated = seatsHere(room).length > 0;
+  const mayJoin = room.yours.length === 0 && !room.in_class;
   const [learning, setLearning] = useState(false);
   const [kept] = useState(() => new Map<string, unknown>());
 
@@ -97,12 +98,12 @@ export function Frame(place: Place) {
       <Title class="sr-only" text={lid(game).title} />
       <div class="frame-bar">
         <Chips room={room} scores={scores} />
-        {room.yours.length === 0 && !room.locked && <InviteCorner code={room.code} />}
+        {mayJoin && !room.locked && <InviteCorner code={room.code} />}
         <div class="frame-buttons">
-          {seated && !room.paused && (
+          {seated && !room.paused && !room.in_class && (
             <Button class="frame-pause" icon="pause" label={words().frame.pause} onClick={pause} />
           )}
-          {room.yours.length === 0 && <JoinIn round room={room} />}
+          {mayJoin && <JoinIn round room={room} />}
           <Menu {...place} onLearn={learn} />
         </div>
       </div>
@@ -128,7 +129,7 @@ export function Frame(place: Place) {
           {words().frame.watching}
         </p>
       )}
-      {room.yours.length === 0 && (
+      {mayJoin && (
         <p class="frame-watching frame-join">
           <JoinIn room={room} />
         </p>

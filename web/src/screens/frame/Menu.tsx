@@ -21,7 +21,7 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
   // With nobody on another device to keep waiting, the game stands still behind the menu.
   const alone = room.seats.every((player) => player.bot || isMine(room, player));
   function show() {
-    const pauses = alone && seatsHere(room).length > 0 && !room.paused;
+    const pauses = alone && !room.in_class && seatsHere(room).length > 0 && !room.paused;
     if (pauses) void pause(true);
     setPausedHere(pauses);
     setOpen("menu");
@@ -34,7 +34,8 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
     setOpen(null);
     then();
   };
-  const plays = room.yours.length > 0;
+  // In a class, all that changes a game is the teacher's.
+  const plays = room.yours.length > 0 && !room.in_class;
   return (
     <>
       <Button icon="menu" label={say.menu} onClick={show} />
@@ -46,12 +47,16 @@ export function Menu({ onLearn, ...place }: Place & { onLearn: () => void }) {
             </Button>
           )}
           <div class="row">
-            <Button icon="help" onClick={closing(onLearn)}>
-              {words().solo.learn}
-            </Button>
-            <Button icon="qr" onClick={() => setOpen("invite")}>
-              {words().invite.invite}
-            </Button>
+            {!room.in_class && (
+              <>
+                <Button icon="help" onClick={closing(onLearn)}>
+                  {words().solo.learn}
+                </Button>
+                <Button icon="qr" onClick={() => setOpen("invite")}>
+                  {words().invite.invite}
+                </Button>
+              </>
+            )}
             <Button icon="sliders" onClick={() => setOpen("settings")}>
               {words().settings.settings}
             </Button>

@@ -98,7 +98,7 @@ export function Offers({ onLearn, ...props }: Place & { play?: Play; onLearn: ()
   // It goes as the stage changes, so that the table does not grow under a finger.
   const offeredLong = useLasting(play && true, TUTORIAL_OFFER_MS);
   useEffect(() => void (plays && offeredLong && markMet(game)), [play?.stage.id]);
-  const tutorial = plays && isNew(game) && !room.paused && (
+  const tutorial = plays && isNew(game) && !room.paused && !room.in_class && (
     <Offer
       icon="hand"
       text={words().solo.newHere}

@@ -29,6 +29,7 @@ export function Standstill({ onLearn, ...place }: Place & { onLearn: () => void 
   const { connection, room } = place;
   const say = words().frame;
   const resume = () => connection.ask({ t: "pause", paused: false });
+  const byTeacher = room.in_class?.paused;
   const box = useRef<HTMLDivElement>(null);
   // Not on the button: a key that was meant for the game would end the pause.
   useLayoutEffect(() => box.current?.focus(), []);
@@ -50,9 +51,11 @@ export function Standstill({ onLearn, ...place }: Place & { onLearn: () => void 
   }
   return (
     <div class="trouble standstill" ref={box} tabIndex={-1}>
-      <Messenger icon={room.paused ? "pause" : "hourglass"} />
-      <Prompt text={room.paused ? say.paused : say.waiting} />
-      {room.paused && room.yours.length > 0 && (
+      <Messenger icon={byTeacher ? "eye" : room.paused ? "pause" : "hourglass"} />
+      <Prompt
+        text={byTeacher ? words().classroom.eyesOnTeacher : room.paused ? say.paused : say.waiting}
+      />
+      {room.paused && room.yours.length > 0 && !byTeacher && (
         <div class="row">
           <Button big paint="leaf" icon="play" onClick={resume}>
             {say.resume}

@@ -24,15 +24,17 @@ const NAME_REFUSALS: Reason[] = ["name-empty", "name-too-long"];
 interface Props {
   first: Profile;
   /** Their animals are taken. */
-  others: PlayerView[];
+  others: Pick<PlayerView, "avatar">[];
   button: string;
-  /** For somebody who is in the room, whose mark has its own switch. */
-  renaming?: boolean;
+  /** Whether they are little is decided elsewhere. */
+  markless?: boolean;
+  /** Only an animal is chosen, whose name is theirs. */
+  nameless?: boolean;
   send: (who: Profile, quiet: Reason[]) => Promise<Answer>;
   onDone: (profile: Profile) => void;
 }
 
-export function NameForm({ first, others, button, renaming, send, onDone }: Props) {
+export function NameForm({ first, others, button, markless, nameless, send, onDone }: Props) {
   const say = words().room;
   const id = useId();
   const [profile, setProfile] = useState(first);
@@ -46,7 +48,7 @@ export function NameForm({ first, others, button, renaming, send, onDone }: Prop
   const [marked, setMarked] = useState<boolean>();
   // A mark goes with its player's name, so that it is not handed on with the device.
   const remembered = wasLittle(profile.name) ?? (first.name === "" && first.little);
-  const little = renaming ? first.little : (marked ?? remembered);
+  const little = markless ? first.little : (marked ?? remembered);
 
   async function submit(event: Event) {
     event.preventDefault();
@@ -64,23 +66,27 @@ export function NameForm({ first, others, button, renaming, send, onDone }: Prop
     <form class="stack name-form" onSubmit={submit}>
       <div class="name-form-name">
         <Avatar key={avatar} avatar={avatar} />
-        <label>
-          <strong>{say.name}</strong>
-          <input
-            class="field"
-            dir="auto"
-            autocomplete="nickname"
-            enterkeyhint="go"
-            spellcheck={false}
-            placeholder={animalName(avatar)}
-            value={profile.name}
-            aria-invalid={refusal !== null}
-            aria-describedby={refusal ? id : undefined}
-            onInput={({ currentTarget }) =>
-              setProfile({ ...profile, avatar, name: currentTarget.value })
-            }
-          />
-        </label>
+        {nameless ? (
+          <h2>{animalName(avatar)}</h2>
+        ) : (
+          <label>
+            <strong>{say.name}</strong>
+            <input
+              class="field"
+              dir="auto"
+              autocomplete="nickname"
+              enterkeyhint="go"
+              spellcheck={false}
+              placeholder={animalName(avatar)}
+              value={profile.name}
+              aria-invalid={refusal !== null}
+              aria-describedby={refusal ? id : undefined}
+              onInput={({ currentTarget }) =>
+                setProfile({ ...profile, avatar, name: currentTarget.value })
+              }
+            />
+          </label>
+        )}
       </div>
       {refusal && <Problem id={id} text={refusalText(refusal)} />}
       <Choice
@@ -95,7 +101,7 @@ export function NameForm({ first, others, button, renaming, send, onDone }: Prop
         value={avatar}
         onChange={(chosen) => setProfile({ ...profile, avatar: chosen })}
       />
-      {!renaming && <LittleToggle checked={little} onChange={setMarked} />}
+      {!markless && <LittleToggle checked={little} onChange={setMarked} />}
       <Button big paint="leaf" icon="check" type="submit" waiting={sending}>
         {button}
       </Button>

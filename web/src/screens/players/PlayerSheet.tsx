@@ -119,7 +119,7 @@ function Rename({ connection, room, player, onClose }: Props) {
   return (
     <Sheet title={words().players.rename} onClose={onClose}>
       <NameForm
-        renaming
+        markless
         first={profileOf(player)}
         others={room.players.filter((other) => other.id !== id && other.avatar !== avatar)}
         button={words().players.save}

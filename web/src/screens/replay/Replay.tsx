@@ -4,6 +4,7 @@ import { lid } from "../../games/catalogue";
 import { WithGame } from "../../games/WithGame";
 import type { Review, Setup } from "../../generated/wire";
 import { language, words } from "../../platform/language/words";
+import { saveFile } from "../../platform/saveFile";
 import { sounds } from "../../platform/senses/sound";
 import { prompt } from "../../platform/senses/speech";
 import { Button } from "../../ui/Button";
@@ -75,13 +76,6 @@ function CallBack({ text, onClick }: { text: string; onClick: () => void }) {
   );
 }
 
-function save(record: Blob, game: string): void {
-  const href = URL.createObjectURL(record);
-  Object.assign(document.createElement("a"), { href, download: `lookalive-${game}.json` }).click();
-  // Safari may first ask whether to download, and needs the address until it has the answer.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
 function Theatre(
   props: { review: Review; record: Blob } & Pick<ReplayProps, "faces" | "setup" | "reportsFirst">,
 ) {
@@ -112,7 +106,11 @@ function Theatre(
         >
           {other}
         </Button>
-        <Button icon="download" label={say.save} onClick={() => save(record, review.game)} />
+        <Button
+          icon="download"
+          label={say.save}
+          onClick={() => saveFile(record, `lookalive-${review.game}.json`)}
+        />
       </div>
       {reporting ? (
         <Reports review={review} players={players} result={last.view} />
@@ -130,7 +128,7 @@ function Theatre(
                   options={review.options}
                   settings={
                     setup?.game === review.game
-                      ? { ...setup.settings, house: review.settings.house }
+                      ? { ...setup.settings, house: (review.settings as { house?: unknown }).house }
                       : review.settings
                   }
                   aid={review.aid ?? undefined}

@@ -56,7 +56,7 @@ function Award({
   const played = `${room.code}.${room.games}`;
   // A smaller pond gives fewer points.
   const game = `${room.setup.game} ${room.setup.preset}`;
-  const own = isMine(room, player) && !player.stand_in;
+  const own = isMine(room, player) && !player.stand_in && !room.in_class;
   const bests = useMemo(
     () => (own ? keepBests(player.name, game, played, honours.feats) : []),
     [played, own],

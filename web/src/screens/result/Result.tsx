@@ -58,7 +58,7 @@ export function Result(place: Place) {
     players.filter((_, place) => winners.includes(place));
   const title = verdict(room, winnersOf(podium), toured !== null);
   const Outcome = gameIfLoaded(room.setup.game)?.Outcome;
-  const chooses = room.yours.length > 0 || room.presides;
+  const chooses = !room.in_class && (room.yours.length > 0 || room.presides);
   const sittingOut = playersWithout(room, room.next_seats);
   // If somebody has begun a rematch meanwhile, the rematch is what shows.
   const change = () => connection.ask({ t: "stop", games: room.games }, ["host-only", "too-late"]);
@@ -88,17 +88,21 @@ export function Result(place: Place) {
           ) : (
             <>
               {tour && !toured && <TourSoFar room={room} tour={tour} />}
-              <p class="result-note">{say.phonesChoose}</p>
+              <p class="result-note">
+                {room.in_class ? words().classroom.teacherStarts : say.phonesChoose}
+              </p>
             </>
           )}
-          {room.yours.length === 0 && !room.locked && <InviteCorner code={room.code} />}
+          {room.yours.length === 0 && !room.locked && !room.in_class && (
+            <InviteCorner code={room.code} />
+          )}
           <div class="row result-more">
             {chooses ? (
               <Button icon="people" onClick={change}>
                 {say.change}
               </Button>
             ) : (
-              <JoinIn room={room} />
+              !room.in_class && <JoinIn room={room} />
             )}
             <WatchOrSave room={room} />
           </div>

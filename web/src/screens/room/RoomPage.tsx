@@ -16,12 +16,17 @@ import { carryOut, takePlan } from "../../session/opening";
 import type { Place } from "../../session/place";
 import { forgetRoom, keepRoom } from "../../session/recent";
 import { useGameCode, useKeptPlayers, useSeatWarning, useUpgrades, useWayBack } from "./upkeep";
+import { Watching } from "./Watching";
+import { teacherKeys } from "../../session/classes";
+import { gameOf } from "../../session/connection/state";
 import { useWakeLock } from "./wakeLock";
 import { refusalText } from "../../session/refusalText";
 
 const lobbies = () => import("../lobby/lobbies");
 const Lobby = later(async () => (await lobbies()).Lobby);
 const BigLobby = later(async () => (await lobbies()).BigLobby);
+
+const AtTable = later(async () => (await import("../pupil/AtTable")).AtTable);
 
 const REFUSAL_ICONS: Partial<Record<Refusal, IconName>> = {
   "cut-off": "unplugged",
@@ -30,6 +35,7 @@ const REFUSAL_ICONS: Partial<Record<Refusal, IconName>> = {
   "not-now": "hourglass",
   "not-your-turn": "people",
   paused: "pause",
+  "teacher-only": "school",
   "too-few-players": "people",
   "too-late": "clock",
 };
@@ -39,8 +45,12 @@ const tellRefusal = (reason: Refusal) =>
 
 function Inside({ asTable, sharing, ...place }: Place & { asTable: boolean; sharing: boolean }) {
   const { room } = place;
-  if (!asTable && room.yours.length === 0) return <Door {...place} />;
-  if (room.phase === "playing") return <Frame key={room.games} {...place} />;
+  const outside = !asTable && room.yours.length === 0;
+  if (room.phase === "playing" && !outside) return <Frame key={gameOf(room)} {...place} />;
+  if (room.in_class && (outside || room.phase === "lobby" || room.in_class.paused)) {
+    return <AtTable {...place} watching={asTable} />;
+  }
+  if (outside) return <Door {...place} />;
   if (room.phase === "over") return <Result {...place} />;
   return asTable ? <BigLobby {...place} /> : <Lobby {...place} sharing={sharing} />;
 }
@@ -50,10 +60,15 @@ interface Props {
   ticket?: string;
   /** This device is the shared table: it holds no seat. */
   asTable?: boolean;
+  /** Of a class: the table to sit at, or for its teacher to watch. */
+  table?: number;
 }
 
-export function RoomPage({ code, ticket, asTable = false }: Props) {
-  const [connection] = useState(() => new Connection(code, keysFor({ asTable }), tellRefusal));
+export function RoomPage({ code, ticket, table, asTable = false }: Props) {
+  const [asTeacher] = useState(() => (asTable && table ? teacherKeys(code) : undefined));
+  const [connection] = useState(
+    () => new Connection(code, { ...(asTeacher ?? keysFor({ asTable })), table }, tellRefusal),
+  );
   const [plan] = useState(() => takePlan(code));
   const [settling, setSettling] = useState(plan !== undefined);
   const { room, play } = connection.state.value;
@@ -78,7 +93,7 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
   useRoomNews(room, play?.stage.race ?? false);
   // A game against robots begins with no lobby, but its result leads to one.
   if (plan?.with !== "bots" || room?.phase === "over") (asTable ? BigLobby : Lobby).fetch();
-  useKeptPlayers(room);
+  useKeptPlayers(room?.in_class ? undefined : room);
   useWakeLock();
   useGameCode(connection, room?.setup.game);
   useUpgrades(connection);
@@ -105,6 +120,7 @@ export function RoomPage({ code, ticket, asTable = false }: Props) {
       ) : (
         <LoadingScreen />
       )}
+      {asTeacher && table && <Watching table={table} />}
       {passing && <TroubleBanner trouble={passing} />}
     </>
   );

@@ -88,7 +88,9 @@ export function useRoomNews(room: RoomView | undefined, racing: boolean): void {
   useEffect(() => {
     if (waits) return hush();
     const before = last.current;
-    if (before && room && before !== room) for (const teller of TELLERS) teller(before, room);
+    const sameTable = before?.in_class?.table === room?.in_class?.table;
+    if (before && room && before !== room && sameTable)
+      for (const teller of TELLERS) teller(before, room);
     if (room && before !== room) tellPlayedFor(room);
     last.current = room;
   }, [room, waits]);

@@ -44,7 +44,7 @@ async function json<T>(path: string, init?: RequestInit): Promise<T> {
   return (await response.json()) as T;
 }
 
-export type NewRoom = Pick<Setup, "game"> & Partial<Setup> & { class?: boolean };
+export type NewRoom = Pick<Setup, "game"> & Partial<Setup> & { teacher?: string };
 
 export async function createRoom(
   room: NewRoom & { password?: string; key?: string },
@@ -72,8 +72,9 @@ export async function fetchPage(): Promise<Document> {
 
 export const findRoom = (code: string) => json<{ code: string; game: string }>(`api/rooms/${code}`);
 
-export const recordPath = ({ code, record_pass }: RoomView): string =>
-  `api/rooms/${code}/record${record_pass ? `?pass=${record_pass}` : ""}`;
+export const recordPath = ({ code, record_pass, in_class }: RoomView): string =>
+  `api/rooms/${code}/record` +
+  (in_class ? `?table=${in_class.table}` : record_pass ? `?pass=${record_pass}` : "");
 
 export interface Invitation {
   url: string;

@@ -19,6 +19,8 @@ export interface Keys {
   key: string;
   /** The browser's other key, if it has made one. A locked room that knows either lets it in. */
   voucher?: string;
+  /** In a class, the table that is wished for. */
+  table?: number;
 }
 
 export function keysFor({ asTable }: { asTable: boolean }): Keys {

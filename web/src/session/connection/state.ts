@@ -1,7 +1,14 @@
 // What the page knows of a room, and how an update changes that.
 
 import type { GameTypes, LiveStage } from "../contract";
-import type { PhotoFinish, PlayView, RoomView, Stage, Update } from "../../generated/wire";
+import type {
+  Overview,
+  PhotoFinish,
+  PlayView,
+  RoomView,
+  Stage,
+  Update,
+} from "../../generated/wire";
 
 /** A stage whose end moves by more than lag explains has begun again. */
 const RETIME_MS = 1_500;
@@ -34,7 +41,12 @@ export interface RoomState {
   aid?: unknown;
   /** The latest of this game, also while the table is hidden. */
   scores?: number[];
+  /** Only a teacher has one. */
+  overview?: Overview;
 }
+
+/** Tells a room's games apart, and those of a class's tables. */
+export const gameOf = (room?: RoomView): string => `${room?.in_class?.table}.${room?.games}`;
 
 export function applyUpdate(
   before: RoomState,
@@ -42,15 +54,16 @@ export function applyUpdate(
   socket: number,
   now: number,
 ): RoomState {
-  if (!update.room && !update.play && update.aid == null) return before;
+  if (!update.room && !update.play && update.aid == null && !update.overview) return before;
   const room = update.room ?? before.room;
-  const sameGame = room?.phase !== "lobby" && room?.games === before.room?.games;
+  const sameGame = room?.phase !== "lobby" && gameOf(room) === gameOf(before.room);
   const shown = sameGame && !room?.paused && !room?.waiting;
   const kept = shown && before.play?.socket === socket ? before.play : undefined;
   const play = update.play ? readPlay(update.play, kept, socket, now) : kept;
   return {
     room,
     play,
+    overview: update.overview ?? before.overview,
     aid: update.aid ?? (sameGame ? before.aid : undefined),
     scores: play?.scores ?? room?.scores ?? (sameGame ? before.scores : undefined),
   };

@@ -1,0 +1,29 @@
+// The classes whose keys this browser holds, the one in use first.
+
+import { stored } from "../platform/storage";
+import type { Keys } from "./connection/key";
+import { randomHex } from "./connection/text";
+
+export interface OwnClass {
+  code: string;
+  key: string;
+}
+
+const kept = stored<OwnClass[]>("classes", []);
+
+export const ownClasses = (): OwnClass[] =>
+  Array.isArray(kept.value) ? kept.value.filter((each) => each?.code && each.key) : [];
+
+export function forgetClass(code: string): void {
+  kept.value = ownClasses().filter((each) => each.code !== code);
+}
+
+export function keepClass(own: OwnClass): void {
+  kept.value = [own, ...ownClasses().filter(({ code }) => code !== own.code)];
+}
+
+/** Each socket has a key of its own, so that a projector and a phone can both be consoles. */
+export function teacherKeys(code: string): Keys | undefined {
+  const own = ownClasses().find((each) => each.code === code);
+  return own && { key: randomHex(16), voucher: own.key };
+}
