@@ -2,6 +2,7 @@ import targetsOfBrowserslist from "browserslist-to-esbuild";
 import { readFileSync } from "node:fs";
 import { defineConfig, type Plugin } from "vite";
 import { font } from "./scripts/font.ts";
+import { thievesFiles } from "./scripts/houses.ts";
 import { stylesForOldEngines } from "./scripts/lower.ts";
 import { thievesPictures } from "./scripts/pictures.ts";
 
@@ -18,6 +19,6 @@ export default defineConfig({
   // Every address is relative, so the page works under any prefix.
   base: "./",
   logLevel: "warn",
-  plugins: [thievesPictures(), font(), stylesForOldEngines(), tooOldWords],
+  plugins: [thievesPictures(), thievesFiles(), font(), stylesForOldEngines(), tooOldWords],
   build: { target: targetsOfBrowserslist(), assetsInlineLimit: 0 },
 });

@@ -3,13 +3,15 @@
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import type { Plugin } from "vite";
+import { SIGNS } from "../src/games/thieves/houses/plans.ts";
 import { OBJECTS } from "../src/generated/thieves.ts";
 
 const MODULE = "virtual:thieves-pictures";
+const SIGNS_MODULE = "virtual:thieves-signs";
 const NOTICE_FILE = "assets/pictures-licence.txt";
 
 /** Where the emoji has another name than our object. */
-const EMOJI: Partial<Record<(typeof OBJECTS)[number], string>> = {
+const EMOJI: Partial<Record<string, string>> = {
   apple: "red-apple",
   cheese: "cheese-wedge",
   milk: "glass-of-milk",
@@ -26,12 +28,13 @@ const EMOJI: Partial<Record<(typeof OBJECTS)[number], string>> = {
   boot: "hiking-boot",
 };
 
-function pictures(): Record<string, string> {
+/** By id, the content of each one's SVG. */
+export function pictures(ids: readonly string[]): Record<string, string> {
   const { icons } = createRequire(import.meta.url)("@iconify-json/fluent-emoji-flat") as {
     icons: { icons: Record<string, { body: string }> };
   };
   return Object.fromEntries(
-    OBJECTS.map((thing) => {
+    ids.map((thing) => {
       const icon = icons.icons[EMOJI[thing] ?? thing];
       if (!icon) throw new Error(`Fluent Emoji has no picture for the ${thing}`);
       return [thing, icon.body];
@@ -53,12 +56,14 @@ function notice(): string {
 export function thievesPictures(): Plugin {
   return {
     name: "thieves-pictures",
-    resolveId: (id) => (id === MODULE ? `\0${MODULE}` : null),
+    resolveId: (id) => (id === MODULE || id === SIGNS_MODULE ? `\0${id}` : null),
     load: (id) =>
       id === `\0${MODULE}`
-        ? `export const PICTURES = ${JSON.stringify(pictures())};
+        ? `export const PICTURES = ${JSON.stringify(pictures(OBJECTS))};
            export const NOTICE_FILE = ${JSON.stringify(NOTICE_FILE)};`
-        : null,
+        : id === `\0${SIGNS_MODULE}`
+          ? `export default ${JSON.stringify(pictures(Object.values(SIGNS)))};`
+          : null,
     generateBundle() {
       this.emitFile({ type: "asset", fileName: NOTICE_FILE, source: notice() });
     },

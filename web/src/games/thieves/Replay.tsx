@@ -5,7 +5,8 @@ import { nameOf } from "../nameOf";
 import { Picture } from "./art/Picture";
 import { Verdict } from "./play/Getaway";
 import { House, marked } from "./house/House";
-import { Agreed, useNaming } from "./names/naming";
+import { InHouse } from "./houses/InHouse";
+import { useNaming } from "./names/naming";
 import { lastStandingsOf, sacksOf, standingsOf } from "./play/phase";
 import type { Thieves } from "./pieces";
 import { Sacks } from "./house/Sacks";
@@ -13,11 +14,11 @@ import { Scene, Theatre } from "./house/Scene";
 
 export function Replay(props: ReplayProps<Thieves>) {
   return (
-    <Agreed.Provider value={props.settings?.names ?? {}}>
+    <InHouse settings={props.settings}>
       <Theatre>
         <Moment {...props} />
       </Theatre>
-    </Agreed.Provider>
+    </InHouse>
   );
 }
 

@@ -1,4 +1,5 @@
 import type { GameModule } from "../../session/contract";
+import { isReady } from "./houses/look";
 import { Forgotten } from "./play/Forgotten";
 import type { Thieves } from "./pieces";
 import { Practice } from "./solo/Practice";
@@ -7,7 +8,7 @@ import { Screen } from "./play/Screen";
 import { Setup } from "./setup/Setup";
 import { Tutorial } from "./solo/Tutorial";
 
-export default {
+const game = {
   Screen,
   Setup,
   Tutorial,
@@ -15,3 +16,5 @@ export default {
   Replay,
   Forgotten,
 } satisfies GameModule<Thieves>;
+
+export default { ...game, isReady };

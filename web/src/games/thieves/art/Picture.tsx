@@ -1,5 +1,7 @@
-import { useMemo } from "preact/hooks";
+import type { JSX } from "preact";
+import { useContext, useMemo } from "preact/hooks";
 import { PICTURES } from "virtual:thieves-pictures";
+import { Looks } from "../houses/look";
 import { homeOf, type Board, type Thing } from "../pieces";
 import { BOARD_COLOURS, BOARD_SYMBOLS, INK } from "./paints";
 
@@ -19,20 +21,23 @@ export function Badge({ board }: { board: Board }) {
   );
 }
 
-function draw(thing: Thing, degrees: number) {
-  const drawing = { __html: PICTURES[thing] ?? "" };
+/** A stroked copy underneath gives a flat picture the outline of our toys. */
+export const outlined = (__html = "") => (
+  <>
+    <g
+      stroke={INK}
+      stroke-width="1.8"
+      stroke-linejoin="round"
+      dangerouslySetInnerHTML={{ __html }}
+    />
+    <g dangerouslySetInnerHTML={{ __html }} />
+  </>
+);
+
+function draw(thing: Thing, degrees: number, drawing: JSX.Element = outlined(PICTURES[thing])) {
   return (
     <svg class="th-picture" viewBox="0 0 32 32" aria-hidden="true">
-      <g transform={`rotate(${degrees} 16 16)`}>
-        {/* A stroked copy underneath gives the flat picture the outline of our toys. */}
-        <g
-          stroke={INK}
-          stroke-width="1.8"
-          stroke-linejoin="round"
-          dangerouslySetInnerHTML={drawing}
-        />
-        <g dangerouslySetInnerHTML={drawing} />
-      </g>
+      <g transform={`rotate(${degrees} 16 16)`}>{drawing}</g>
       <g transform="translate(27.5 26.5) scale(.7)">{badge(homeOf(thing))}</g>
     </svg>
   );
@@ -40,5 +45,6 @@ function draw(thing: Thing, degrees: number) {
 
 /** An object, wearing the badge of its home board. Whoever shows it must name it too. */
 export function Picture({ thing, degrees = 0 }: { thing: Thing; degrees?: number }) {
-  return useMemo(() => draw(thing, degrees), [thing, degrees]);
+  const look = useContext(Looks);
+  return useMemo(() => draw(thing, degrees, look?.draw(thing)), [thing, degrees, look]);
 }

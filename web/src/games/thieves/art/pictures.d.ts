@@ -5,3 +5,15 @@ declare module "virtual:thieves-pictures" {
   /** Their licence, relative to the page. */
   export const NOTICE_FILE: string;
 }
+
+declare module "virtual:thieves-signs" {
+  /** The pictures that stand for the houses, by id. */
+  const pictures: Record<string, string>;
+  export default pictures;
+}
+
+// Made at build time by scripts/houses.ts.
+declare module "virtual:thieves-files" {
+  /** `names-<tag>`, `words-<tag>` or `pictures-<house>`. */
+  export function fetchFile<Content>(name: string): Promise<Content>;
+}

@@ -9,9 +9,9 @@ export const CELL_UNITS = ROOM_UNITS / 3;
 const USUAL_SIZE_UNITS = 33;
 
 /** The middle of the thing's foot, and how it stands there when it is at home. */
-type Place = [x: number, y: number, size?: number, degrees?: number];
+export type Place = [x: number, y: number, size?: number, degrees?: number];
 
-const PLACES: Record<Thing, Place> = {
+export const PLACES: Record<Thing, Place> = {
   salt: [22, 36, 30],
   teapot: [57, 36],
   spoon: [100, 40, 27, -135],
@@ -63,9 +63,9 @@ export interface Stance {
   degrees: number;
 }
 
-export function stanceOf({ board, spot, object }: Item): Stance {
+export function stanceOf({ board, spot, object }: Item, places = PLACES): Stance {
   const owner = thingsOf(board).find((thing) => atHome(thing).spot === spot) ?? object;
-  const [x, y, ownSize = USUAL_SIZE_UNITS, ownDegrees = 0] = PLACES[owner];
+  const [x, y, ownSize = USUAL_SIZE_UNITS, ownDegrees = 0] = places[owner];
   const [size, degrees] = owner === object ? [ownSize, ownDegrees] : [USUAL_SIZE_UNITS, 0];
   const column = Math.floor(x / CELL_UNITS);
   const row = Math.floor((y - size / 2) / CELL_UNITS);

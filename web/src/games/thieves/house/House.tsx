@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
+import { useContext } from "preact/hooks";
 import type { Item } from "../../../generated/thieves";
-import { words } from "../../../platform/language/words";
 import { Icon, type IconName } from "../../../ui/Icon";
 import { PointingHand } from "../../../ui/PointingHand";
 import { useSteady } from "../../../ui/useSteady";
@@ -10,6 +10,7 @@ import { Badge, Picture } from "../art/Picture";
 import { ROOMS } from "../art/rooms";
 import { CELL_UNITS, stanceOf } from "../art/spots";
 import "./House.css";
+import { Looks } from "../houses/look";
 import { useNaming } from "../names/naming";
 import { FLOOR_PLAN, type Board, type Thing } from "../pieces";
 
@@ -46,6 +47,8 @@ interface Props {
   /** The objects are switched on and off, and those marked "planned" are on. */
   planning?: boolean;
   pointAt?: Thing;
+  /** A lesson shows its words, and speaks them wherever a tap is no secret. */
+  studying?: boolean;
   /** Lies over the house, and hides the `covered` rooms. */
   children?: ComponentChildren;
   covered?: readonly Board[];
@@ -53,17 +56,18 @@ interface Props {
 
 const percent = (units: number) => `${(100 * units) / CELL_UNITS}%`;
 
-type StandingProps = Pick<Props, "onThing" | "planning"> & {
+type StandingProps = Pick<Props, "onThing" | "planning" | "studying"> & {
   item: Item;
   mark?: Mark;
   pointed: boolean;
 };
 
 /** It reads a signal, the language, so Preact skips it for as long as its props are the same. */
-function Standing({ item, mark, pointed, onThing, planning }: StandingProps) {
+function Standing({ item, mark, pointed, onThing, planning, studying }: StandingProps) {
+  const look = useContext(Looks);
   const { name } = useNaming();
   const thing = item.object;
-  const { column, row, left, top, size, degrees } = stanceOf(item);
+  const { column, row, left, top, size, degrees } = stanceOf(item, look?.places);
   const cell = {
     class: "th-thing",
     style: { gridArea: `${row + 1} / ${column + 1}` },
@@ -83,33 +87,44 @@ function Standing({ item, mark, pointed, onThing, planning }: StandingProps) {
       )}
     </span>
   );
-  if (!onThing || mark === "safe") return <span {...cell}>{figure}</span>;
+  const Label = studying && mark !== "safe" && look?.lesson?.Label;
+  const label = Label && <Label thing={thing} speaks={!onThing} />;
+  if (!onThing || mark === "safe")
+    return (
+      <span {...cell}>
+        {figure}
+        {label}
+      </span>
+    );
   return (
     <button
       {...cell}
       type="button"
       aria-label={name(thing)}
+      lang={look?.language}
       aria-pressed={planning ? mark === "planned" : undefined}
       onClick={({ currentTarget }) =>
         onThing(thing, currentTarget.querySelector("svg") ?? currentTarget)
       }
     >
       {figure}
+      {label}
       {pointed && <PointingHand y="65%" />}
     </button>
   );
 }
 
 function Room(props: Props & { board: Board }) {
-  const { board, items, marks, onRoom, onThing, planning, chosenRoom, covered } = props;
-  const say = words().thieves;
+  const { board, items, marks, onRoom, onThing, planning, studying, chosenRoom, covered } = props;
+  const naming = useNaming();
+  const look = useContext(Looks);
   const here = items.filter((item) => item.board === board);
-  const inWords = useNaming().room(
+  const inWords = naming.room(
     board,
     here.filter(({ object }) => !UNSPOKEN.includes(marks?.[object])),
   );
   const role = onThing
-    ? ({ role: "group", "aria-label": say.boards[board] } as const)
+    ? ({ role: "group", "aria-label": naming.board(board) } as const)
     : !onRoom && !covered?.includes(board) && ({ role: "img", "aria-label": inWords } as const);
   return (
     <div
@@ -119,12 +134,12 @@ function Room(props: Props & { board: Board }) {
       style={{ borderColor: BOARD_COLOURS[board] }}
       {...role}
     >
-      {ROOMS[board]}
+      {(look?.rooms ?? ROOMS)[board]}
       <Badge board={board} />
       {here.map((item) => (
         <Standing
           key={item.object}
-          {...{ item, onThing, planning }}
+          {...{ item, onThing, planning, studying }}
           mark={marks?.[item.object]}
           pointed={item.object === props.pointAt}
         />
@@ -146,13 +161,19 @@ function Room(props: Props & { board: Board }) {
 /** The four boards. It draws the items that it is given, and knows nothing of any others. */
 export function House({ children, ...props }: Props) {
   const onThing = useSteady(props.onThing);
+  const look = useContext(Looks);
   return (
     <div class="th-plot">
       <div class="th-sky">
         {ROOF}
         {!props.night && !props.asleep && SUN}
       </div>
-      <div class="th-house" data-night={props.night || undefined}>
+      <div
+        class="th-house"
+        data-night={props.night || undefined}
+        data-house={look?.id}
+        data-captions={(props.studying && look?.captions) || undefined}
+      >
         {FLOOR_PLAN.map((board) => (
           <Room key={board} {...props} {...{ board, onThing }} />
         ))}

@@ -54,3 +54,13 @@ export const knownHouse = (id?: string): HouseId =>
   HOUSE_IDS.find((house) => house === id) ?? "home";
 
 export const ALL_PICTURES = [...new Set(HOUSE_IDS.flatMap(picturesOf))];
+
+/** The picture by which each house is chosen. */
+export const SIGNS: Record<HouseId, string> = {
+  home: "teddy",
+  farm: "cow",
+  market: "watermelon",
+  school: "abacus",
+  clothes: "dress",
+  town: "bus",
+};

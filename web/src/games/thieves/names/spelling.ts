@@ -12,6 +12,9 @@ export const tidyName = (text: string): string =>
 export const isBlank = (name: string): boolean =>
   /^[\s\p{Cc}\p{M}\p{Default_Ignorable_Code_Point}\u2800]*$/u.test(name);
 
+/** It has no spaces, so each character counts as a word. */
+export const isChinese = (language: string): boolean => /^zh\b/.test(language);
+
 const KATAKANA_TO_HIRAGANA = -0x60;
 const shift = (letter: string, by: number) => String.fromCharCode(letter.charCodeAt(0) + by);
 
@@ -20,15 +23,21 @@ export function wordsOf(text: string, language: string): string[] {
   const plain = text
     .normalize("NFKD")
     .toLowerCase()
-    .replace(/[\u0300-\u036f]|\p{Default_Ignorable_Code_Point}|ー/gu, "")
+    .replace(/[\u0300-\u036f]|[\u064b-\u065f]|\u0670|\p{Default_Ignorable_Code_Point}|[ーـʼ]/gu, "")
     .normalize("NFC")
     .replace(/ß/g, "ss")
     .replace(/œ/g, "oe")
-    .replace(/ı/g, "i")
+    .replace(/[ıłةى]/g, (letter) => "ilهي".charAt("ıłةى".indexOf(letter)))
     .replace(/[ァ-ヶ]/g, (kana) => shift(kana, KATAKANA_TO_HIRAGANA));
   // Without umlauts on the keyboard, Löffel is written Loeffel.
   const spelt = /^de\b/.test(language) ? plain.replace(/([aou])e/g, "$1") : plain;
-  return spelt.match(/[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu) ?? [];
+  const spaced = isChinese(language) ? spelt.replace(/\p{Script=Han}/gu, " $& ") : spelt;
+  const words = spaced.match(/[\p{L}\p{N}\p{M}\p{Extended_Pictographic}]+/gu) ?? [];
+  const { joined } = wordListOf(language);
+  if (!joined) return words;
+  // Names lose it too, so a word that only seems to begin with an article still matches itself.
+  const article = new RegExp(`^(${joined.replace(/ /g, "|")})+(?=..)`, "u");
+  return words.map((word) => word.replace(article, ""));
 }
 
 const AFTER_A_JAPANESE_NAME =

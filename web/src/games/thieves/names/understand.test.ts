@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { OBJECTS } from "../../../generated/thieves";
 import { LANGUAGES } from "../../../generated/words";
-import { LISTED_LANGUAGES, loadEveryWordList } from "./vocabulary";
+import { loadEveryWordList, wordListOf } from "./vocabulary";
 import { isBlank, tidyName } from "./spelling";
 import { objectionTo, understand, usualNames } from "./understand";
 
@@ -10,7 +10,9 @@ await loadEveryWordList();
 const languages = Object.keys(LANGUAGES);
 
 test("every language has its word list", () => {
-  expect([...LISTED_LANGUAGES].sort()).toEqual([...languages].sort());
+  expect(languages.filter((tag) => wordListOf(tag).others === wordListOf("en").others)).toEqual([
+    "en",
+  ]);
 });
 
 /** Each row is a language, an object, and ways to type it. */

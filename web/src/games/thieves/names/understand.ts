@@ -2,7 +2,7 @@
 
 import { MAX_NAME_LETTERS, OBJECTS } from "../../../generated/thieves";
 import type { AgreedNames, Thing } from "../pieces";
-import { areClose, cutsOf, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
+import { areClose, cutsOf, isChinese, isTypoOf, phrasesOf, singularsOf, wordsOf } from "./spelling";
 import { hasWordList, LISTED_LANGUAGES, wordListOf, type WordList } from "./vocabulary";
 
 type Entry = readonly [spelling: string, thing: Thing];
@@ -10,15 +10,20 @@ type Entry = readonly [spelling: string, thing: Thing];
 export const usualNames = (thing: Thing, language: string): string[] =>
   wordListOf(language).objects[thing].split(", ");
 
-const entriesByList = new WeakMap<WordList, Entry[]>();
+/** Each object's names, parted by commas. */
+type Names = WordList["objects"];
+
+const entriesByList = new WeakMap<Names, Entry[]>();
 
 /** Worked out once, as they are needed at every keystroke. */
-function usualEntries(language: string): Entry[] {
-  const list = wordListOf(language);
+function usualEntries(language: string, list: Names): Entry[] {
   const entries =
     entriesByList.get(list) ??
     OBJECTS.flatMap((thing) =>
-      usualNames(thing, language).map((name) => [wordsOf(name, language).join(""), thing] as const),
+      list[thing]
+        .split(", ")
+        .filter(Boolean)
+        .map((name) => [wordsOf(name, language).join(""), thing] as const),
     );
   if (hasWordList(language)) entriesByList.set(list, entries);
   return entries;
@@ -40,8 +45,8 @@ const onlyOne = (things: Thing[]): Thing | null =>
   new Set(things).size === 1 ? (things[0] ?? null) : null;
 
 /** What some forms of one phrase could mean, to one player at one table. */
-function readerOf(language: string, agreed: AgreedNames) {
-  const [ours, usual] = [agreedEntries(agreed, language), usualEntries(language)];
+function readerOf(language: string, agreed: AgreedNames, names = wordListOf(language).objects) {
+  const [ours, usual] = [agreedEntries(agreed, language), usualEntries(language, names)];
   const all = [...ours, ...usual];
   const singulars = (phrases: string[][]) =>
     phrases.flatMap((phrase) => singularsOf(phrase, language));
@@ -79,6 +84,7 @@ function readerOf(language: string, agreed: AgreedNames) {
 
 /** A longer text is a sentence, in which a name may mean anything. */
 const MOST_WORDS = 7;
+const MOST_CHARACTERS = 12;
 /** Among other words, a shorter one is more often a word of its own than a slip. */
 const SHORTEST_MENDED_AMONG_OTHERS = 6;
 
@@ -110,15 +116,20 @@ function namesSomethingElse(words: string[], language: string): boolean {
 }
 
 /** Null for a word that is unknown, or could be either of two things. */
-export function understand(text: string, language: string, agreed: AgreedNames): Thing | null {
-  const { literally, near, mended, compound } = readerOf(language, agreed);
+export function understand(
+  text: string,
+  language: string,
+  agreed: AgreedNames,
+  names?: Names,
+): Thing | null {
+  const { literally, near, mended, compound } = readerOf(language, agreed, names);
   const phrases = phrasesOf(text, language);
   const whole = literally(...phrases);
   if (whole.length) return onlyOne(whole);
 
   // In Japanese that is before the polite お is dropped, which also begins おおきい.
   const words = (language === "ja" ? phrases[1] : phrases.at(-1)) ?? [];
-  const short = words.length <= MOST_WORDS;
+  const short = words.length <= (isChinese(language) ? MOST_CHARACTERS : MOST_WORDS);
   if (short && namesSomethingElse(words, language)) return null;
   const [meant] = mended(...phrases);
   if (meant || !short) return meant ?? null;
@@ -127,6 +138,8 @@ export function understand(text: string, language: string, agreed: AgreedNames):
     const things = literally(run);
     return things.length || run.length > 1 ? things : compound(run.join(""));
   });
+  // One character more or less makes another Chinese word, and is no slip.
+  if (isChinese(language)) return onlyOne(named);
   if (named.length) return onlyOne([...named, ...near(phrases, areClose)]);
   const longWords = words.filter((word) => word.length >= SHORTEST_MENDED_AMONG_OTHERS);
   return onlyOne(longWords.flatMap((word) => mended([word])));

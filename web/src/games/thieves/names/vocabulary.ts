@@ -1,36 +1,32 @@
 // Each language's word list, fetched when it is wanted. docs/languages.md explains the fields.
 
 import { signal } from "@preact/signals";
+import { fetchFile } from "virtual:thieves-files";
 import english from "../../../../languages/names/en.json";
+import { LANGUAGES } from "../../../generated/words";
 import type { Thing } from "../pieces";
 
-export type WordList = Omit<typeof english, "objects"> & { objects: Record<Thing, string> };
+export type WordList = Omit<typeof english, "objects"> & {
+  objects: Record<Thing, string>;
+  joined?: string;
+};
 
-const files = import.meta.glob<Partial<WordList>>(
-  ["../../../../languages/names/*.json", "!**/en.json"],
-  { import: "default" },
-);
-const LOADERS = new Map(
-  Object.entries(files).map(([path, load]) => [
-    path.replace(/.*\/|\.json$/g, "").replace(/_/g, "-"),
-    load,
-  ]),
-);
-const lists = signal<Partial<Record<string, WordList>>>({});
+const lists = signal<Partial<Record<string, WordList>>>({ en: english });
 
-export const LISTED_LANGUAGES = ["en", ...LOADERS.keys()];
+export const LISTED_LANGUAGES = Object.keys(LANGUAGES);
 
 /** A component that calls this, or `wordListOf`, is drawn again when a list has come. */
 export const hasWordList = (language: string): boolean =>
-  !LOADERS.has(language) || language in lists.value;
+  !(language in LANGUAGES) || language in lists.value;
 
 export const wordListOf = (language: string): WordList => lists.value[language] ?? english;
 
 /** What a list lacks is English, and so is all of one that cannot be fetched. */
 export async function loadWordList(language: string): Promise<void> {
-  const load = LOADERS.get(language);
-  if (!load || language in lists.peek()) return;
-  const own = await load().catch((): Partial<WordList> => ({}));
+  if (!(language in LANGUAGES) || language in lists.peek()) return;
+  const own = await fetchFile<Partial<WordList>>(`names-${language}`).catch(
+    (): Partial<WordList> => ({}),
+  );
   const list = { ...english, ...own, objects: { ...english.objects, ...own.objects } };
   lists.value = { ...lists.peek(), [language]: list };
 }

@@ -1,8 +1,9 @@
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useContext, useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { words } from "../../../platform/language/words";
 import { BOARD_COLOURS } from "../art/paints";
 import { Picture } from "../art/Picture";
 import "./Chooser.css";
+import { Looks } from "../houses/look";
 import { useNaming } from "../names/naming";
 import { FLOOR_PLAN, thingsOf, type Board, type Thing } from "../pieces";
 
@@ -26,13 +27,16 @@ interface ChoiceProps {
 /** A card in a tray. */
 export function Choice({ thing, chosen, drawn = true, onPick }: ChoiceProps) {
   const { name } = useNaming();
+  const look = useContext(Looks);
   return (
     <label data-choice={thing} data-chosen={chosen || undefined}>
       <input
         type="radio"
         name="thing"
         aria-label={name(thing)}
+        lang={look?.language}
         checked={chosen}
+        onClick={() => look?.lesson?.say(name(thing))}
         onChange={() => onPick(thing)}
       />
       {drawn && <Picture thing={thing} />}
@@ -55,6 +59,7 @@ interface Props {
 export function Chooser(props: Props) {
   const { board, topsyTurvy, picked, offered = [], onPick, onSubmit, onClose } = props;
   const say = words().thieves;
+  const naming = useNaming();
   const form = useRef<HTMLFormElement>(null);
   useLayoutEffect(() => {
     const choice = form.current?.querySelector<HTMLElement>(picked ? "input:checked" : "input");
@@ -77,7 +82,7 @@ export function Chooser(props: Props) {
     >
       <div
         role="radiogroup"
-        aria-label={say.labelled({ label: say.boards[board], what: say.whatsGone })}
+        aria-label={say.labelled({ label: naming.board(board), what: say.whatsGone })}
       >
         {(topsyTurvy ? FLOOR_PLAN : [board]).map((home) => (
           <div key={home} class="th-tray" style={{ background: BOARD_COLOURS[home] }}>

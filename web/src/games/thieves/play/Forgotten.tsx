@@ -1,9 +1,10 @@
-import { BOARDS, OBJECTS } from "../../../generated/thieves";
+import { BOARDS, OBJECTS, type Settings } from "../../../generated/thieves";
 import { words } from "../../../platform/language/words";
 import { BOARD_COLOURS } from "../art/paints";
 import { Picture } from "../art/Picture";
 import "./Forgotten.css";
 import { useNaming } from "../names/naming";
+import { InHouse } from "../houses/InHouse";
 import { homeOf, type Board, type Thing } from "../pieces";
 
 /** A piece is `apple` if that stood at home, and `apple@garden` if on another board. */
@@ -11,9 +12,9 @@ const forgottenOn = (board: Board, pieces: readonly string[]): Thing[] =>
   OBJECTS.filter((thing) => pieces.includes(homeOf(thing) === board ? thing : `${thing}@${board}`));
 
 /** The objects that a family missed, by where they stood and the fullest room first. */
-export function Forgotten({ pieces }: { pieces: string[] }) {
+function Rooms({ pieces }: { pieces: string[] }) {
   const say = words().thieves;
-  const { list } = useNaming();
+  const naming = useNaming();
   const rooms = BOARDS.map((board) => ({ board, things: forgottenOn(board, pieces) }));
   return (
     <div class="th-forgotten">
@@ -24,7 +25,7 @@ export function Forgotten({ pieces }: { pieces: string[] }) {
           <div
             key={board}
             role="img"
-            aria-label={say.labelled({ label: say.boards[board], what: list(things) })}
+            aria-label={say.labelled({ label: naming.board(board), what: naming.list(things) })}
             style={{ borderColor: BOARD_COLOURS[board] }}
           >
             {things.map((thing) => (
@@ -33,5 +34,13 @@ export function Forgotten({ pieces }: { pieces: string[] }) {
           </div>
         ))}
     </div>
+  );
+}
+
+export function Forgotten({ pieces, settings }: { pieces: string[]; settings?: Settings }) {
+  return (
+    <InHouse settings={settings}>
+      <Rooms pieces={pieces} />
+    </InHouse>
   );
 }

@@ -22,7 +22,7 @@ export const MOST_PICTURES = 15;
 export function Picking(props: NamingProps) {
   const { view, standings, topsyTurvy, guided, hint } = props;
   const say = words().thieves;
-  const { name } = useNaming();
+  const { name, board: nameOfBoard } = useNaming();
   const { missing, house, withNews, sending, send } = useMorning(props);
   const pictures = hint?.pictures ?? [];
   const [touched, setTouched] = useKept<Thing | null>(`picked ${view.turn}`, null);
@@ -44,7 +44,7 @@ export function Picking(props: NamingProps) {
   const bubble: PromptProps = picked
     ? {
         text: board
-          ? say.labelled({ label: say.boards[board], what: name(picked) })
+          ? say.labelled({ label: nameOfBoard(board), what: name(picked) })
           : say.labelled({ label: name(picked), what: say.fromWhere }),
         picture: <Picture thing={picked} />,
       }

@@ -48,11 +48,11 @@ export function Pointing(props: NamingProps & { mayGiveUp?: boolean }) {
     ? withNews({ text: say.whichRoom({ count: missing }), icon: "sun" })
     : saidThing
       ? {
-          text: say.labelled({ label: say.boards[saidBoard], what: naming.name(saidThing) }),
+          text: say.labelled({ label: naming.board(saidBoard), what: naming.name(saidThing) }),
           picture: <Picture thing={saidThing} />,
         }
       : {
-          text: say.labelled({ label: say.boards[saidBoard], what: say.whatsGone }),
+          text: say.labelled({ label: naming.board(saidBoard), what: say.whatsGone }),
           spoken: sentences(naming.room(saidBoard, view.house ?? []), say.whatsGone),
           picture: <Badge board={saidBoard} />,
         };

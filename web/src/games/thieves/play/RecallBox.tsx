@@ -3,6 +3,7 @@ import { language, words } from "../../../platform/language/words";
 import { Button } from "../../../ui/Button";
 import { useKept } from "../../kept";
 import { Picture } from "../art/Picture";
+import { Looks } from "../houses/look";
 import { Agreed } from "../names/naming";
 import { understand } from "../names/understand";
 import { loadEveryWordList } from "../names/vocabulary";
@@ -31,18 +32,21 @@ interface Props {
 export function RecallBox({ turn, sending, onName }: Props) {
   const say = words().thieves;
   const agreed = useContext(Agreed);
+  const look = useContext(Looks);
   const [text, setText] = useKept(`typed ${turn}`, "");
   const [unknown, setUnknown] = useState<string | null>(null);
   const input = useRef<HTMLInputElement>(null);
   const hasOwnNames = Object.keys(agreed).length > 0;
   useEffect(() => void (hasOwnNames && loadEveryWordList()), [hasOwnNames]);
-  const meant = understand(text, language.value, agreed);
+  const read = (typed: string) =>
+    look ? look.understand(typed, agreed) : understand(typed, language.value, agreed);
+  const meant = read(text);
 
   function submit(event: Event) {
     event.preventDefault();
     const typed = input.current?.value.trim();
     if (!typed || sending) return input.current?.focus();
-    const thing = understand(typed, language.value, agreed);
+    const thing = read(typed);
     setUnknown(thing ? null : text);
     if (thing) setText("");
     else input.current?.select();
@@ -65,6 +69,8 @@ export function RecallBox({ turn, sending, onName }: Props) {
       <input
         ref={input}
         class="field"
+        lang={look?.language}
+        dir={look?.lesson?.direction}
         aria-label={say.whatsGone}
         placeholder={say.whatsGone}
         aria-invalid={unknown === text}

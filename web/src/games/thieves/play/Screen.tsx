@@ -6,7 +6,7 @@ import { useKept } from "../../kept";
 import { nameOf } from "../../nameOf";
 import { Getaway } from "./Getaway";
 import { Theatre } from "../house/Scene";
-import { Agreed } from "../names/naming";
+import { InHouse } from "../houses/InHouse";
 import { Asleep, Raid } from "./Night";
 import { lastStandingsOf, standingsOf, type PhaseProps } from "./phase";
 import type { Thieves, Thing } from "../pieces";
@@ -139,10 +139,10 @@ function Phase(props: Props) {
 
 export function Screen(props: Props) {
   return (
-    <Agreed.Provider value={props.settings.names}>
+    <InHouse settings={props.settings}>
       <Theatre>
         <Phase {...props} />
       </Theatre>
-    </Agreed.Provider>
+    </InHouse>
   );
 }

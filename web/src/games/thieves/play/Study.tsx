@@ -105,6 +105,7 @@ export function Study(props: Props) {
         items={items}
         marks={{ ...marked(news, "new"), ...marked(plan, "planned"), ...safeMarks(props) }}
         planning
+        studying
         chosenRoom={told}
         onThing={plans ? togglePlan : undefined}
         onRoom={plans ? undefined : (board) => setTold(board === told ? null : board)}

@@ -1,12 +1,15 @@
 import { useContext, useEffect, useId, useState } from "preact/hooks";
 import { NOTICE_FILE } from "virtual:thieves-pictures";
-import { BOARDS, MAX_NAME_LETTERS } from "../../../generated/thieves";
+import { BOARDS, MAX_NAME_LETTERS, type Settings } from "../../../generated/thieves";
 import { words } from "../../../platform/language/words";
 import { speak } from "../../../platform/senses/speech";
+import { withLanguages } from "../../../platform/senses/speechMarks";
 import { Button } from "../../../ui/Button";
 import { Sheet } from "../../../ui/Sheet";
 import { Badge, Picture } from "../art/Picture";
 import "./Catalogue.css";
+import { InHouse } from "../houses/InHouse";
+import { hasUsualNames } from "../houses/look";
 import { Agreed, useNaming, usualName } from "../names/naming";
 import { tidyName } from "../names/spelling";
 import { objectionTo, type Objection } from "../names/understand";
@@ -87,45 +90,56 @@ function Renaming({ thing, onAgree, onClose }: Props & { thing: Thing }) {
   );
 }
 
-/** All the objects, to look at before a game and to agree on names for. */
-export function Catalogue({ onAgree, onClose }: Props) {
+function Objects({ onAgree }: Pick<Props, "onAgree">) {
   const say = words().thievesSetup;
   const agreed = useContext(Agreed);
-  const { name } = useNaming();
+  const naming = useNaming();
   const [renaming, setRenaming] = useState<Thing | null>(null);
   return (
     <>
-      <Sheet title={say.objects} onClose={onClose}>
-        <p class="hint">{onAgree ? say.renameHint : say.listenHint}</p>
-        {BOARDS.map((board) => (
-          <section key={board} class="th-catalogue">
-            <h3>
-              <Badge board={board} />
-              {words().thieves.boards[board]}
-            </h3>
-            {thingsOf(board).map((thing) => (
-              <button
-                key={thing}
-                type="button"
-                data-agreed={thing in agreed || undefined}
-                onClick={() => {
-                  speak(name(thing));
-                  if (onAgree) setRenaming(thing);
-                }}
-              >
-                <Picture thing={thing} />
-                {name(thing)}
-              </button>
-            ))}
-          </section>
-        ))}
-        <a class="hint th-credit" href={NOTICE_FILE} target="_blank">
-          {say.credit}
-        </a>
-      </Sheet>
+      {BOARDS.map((board) => (
+        <section key={board} class="th-catalogue">
+          <h3>
+            <Badge board={board} />
+            {withLanguages(naming.board(board))}
+          </h3>
+          {thingsOf(board).map((thing) => (
+            <button
+              key={thing}
+              type="button"
+              data-agreed={thing in agreed || undefined}
+              onClick={() => {
+                speak(naming.name(thing));
+                if (onAgree) setRenaming(thing);
+              }}
+            >
+              <Picture thing={thing} />
+              <span>{withLanguages(naming.name(thing))}</span>
+            </button>
+          ))}
+        </section>
+      ))}
+      <a class="hint th-credit" href={NOTICE_FILE} target="_blank">
+        {say.credit}
+      </a>
       {renaming && (
         <Renaming thing={renaming} onAgree={onAgree} onClose={() => setRenaming(null)} />
       )}
     </>
+  );
+}
+
+/** All the objects, to look at before a game and to agree on names for. */
+export function Catalogue({ settings, onAgree, onClose }: Props & { settings: Settings }) {
+  const say = words().thievesSetup;
+  return (
+    <Sheet title={say.objects} onClose={onClose}>
+      {hasUsualNames(settings.house) && (
+        <p class="hint">{onAgree ? say.renameHint : say.listenHint}</p>
+      )}
+      <InHouse settings={settings}>
+        <Objects onAgree={onAgree} />
+      </InHouse>
+    </Sheet>
   );
 }

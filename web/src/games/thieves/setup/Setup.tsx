@@ -1,17 +1,17 @@
-import { useState } from "preact/hooks";
 import { words } from "../../../platform/language/words";
-import { Button } from "../../../ui/Button";
+import { Reload } from "../../../session/connection/Trouble";
+import { Loading } from "../../../ui/Loading";
 import { Toggle } from "../../../ui/Toggle";
 import type { SetupProps } from "../../../session/contract";
-import { Catalogue } from "./Catalogue";
-import { Agreed } from "../names/naming";
 import type { Thieves } from "../pieces";
+import { useLoaded } from "./useLoaded";
 
-export function Setup({ options, settings, editable, change }: SetupProps<Thieves>) {
+export function Setup(props: SetupProps<Thieves>) {
+  const { options, settings, editable, change } = props;
   const say = words().thievesSetup;
-  const [looking, setLooking] = useState(false);
+  const houses = useLoaded(() => import("./Houses"));
   return (
-    <Agreed.Provider value={settings.names}>
+    <>
       <Toggle
         icon="home"
         label={say.topsyTurvy}
@@ -36,15 +36,7 @@ export function Setup({ options, settings, editable, change }: SetupProps<Thieve
         disabled={!editable}
         onChange={(equal_turns) => change({ options: { equal_turns } })}
       />
-      <Button paint="plum" icon="eye" onClick={() => setLooking(true)}>
-        {say.objects}
-      </Button>
-      {looking && (
-        <Catalogue
-          onAgree={editable ? (names) => change({ settings: { names } }) : undefined}
-          onClose={() => setLooking(false)}
-        />
-      )}
-    </Agreed.Provider>
+      {houses === "failed" ? <Reload /> : houses ? <houses.Houses {...props} /> : <Loading />}
+    </>
   );
 }

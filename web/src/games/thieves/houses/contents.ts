@@ -1,0 +1,60 @@
+// What stands in each object's place, once a lesson's own words have moved in.
+
+import type { House, Word } from "../../../generated/thieves";
+import { phrasesOf, singularsOf, wordsOf } from "../names/spelling";
+import type { Thing } from "../pieces";
+import { ALL_PICTURES, knownHouse, picturesOf } from "./plans";
+import { namesIn, withoutArticle, type HouseWords } from "./stock";
+
+/** The objects, in the order of every house's pictures. */
+export const SLOTS = picturesOf("home") as Thing[];
+
+export interface Content {
+  picture?: string;
+  own?: Word;
+}
+
+/** What a text could be a name for: itself, and then without its article or its plural. */
+export function formsOf(text: string, language: string): string[] {
+  const phrases = phrasesOf(text, language);
+  const singulars = phrases.flatMap((phrase) => singularsOf(phrase, language));
+  return [...new Set([...phrases.map((phrase) => phrase.join("")), ...singulars])];
+}
+
+export const spellingsOf = (entry: string | undefined, language: string): string[] =>
+  namesIn(entry).map((name) => wordsOf(withoutArticle(name), language).join(""));
+
+/**
+ * The house fills the places that are left. A thing that would double a word or a picture gives
+ * way to one that was pushed out, or else to one of another house. Every page comes to the same.
+ */
+export function contentsOf(
+  house: House,
+  words: HouseWords,
+  language: string,
+): Record<Thing, Content> {
+  const usual = picturesOf(knownHouse(house.id));
+  const own = SLOTS.map((thing) => house.words?.[thing]);
+  const pictures = new Set(own.map((word) => word?.picture));
+  const names = new Set(own.flatMap((word) => (word ? formsOf(word.text, language) : [])));
+
+  function claim(picture: string): boolean {
+    const spellings = spellingsOf(words.things[picture], language);
+    if (pictures.has(picture) || spellings.some((name) => names.has(name))) return false;
+    pictures.add(picture);
+    for (const name of spellings) names.add(name);
+    return true;
+  }
+
+  const stays = usual.map((picture, slot) => !own[slot] && (!own.some(Boolean) || claim(picture)));
+  const contents = SLOTS.map((thing, slot): [Thing, Content] => {
+    const word = own[slot];
+    if (word)
+      return [thing, { own: word, picture: ALL_PICTURES.find((id) => id === word.picture) }];
+    return [
+      thing,
+      { picture: stays[slot] ? usual[slot] : [...usual, ...ALL_PICTURES].find(claim) },
+    ];
+  });
+  return Object.fromEntries(contents) as Record<Thing, Content>;
+}
