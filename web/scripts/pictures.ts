@@ -26,6 +26,8 @@ const EMOJI: Partial<Record<string, string>> = {
   train: "locomotive",
   ball: "soccer-ball",
   boot: "hiking-boot",
+  // The usual cat has the colour of the goat and the dog.
+  cat: "black-cat",
 };
 
 /** By id, the content of each one's SVG. */

@@ -1,6 +1,6 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { muted } from "./sound";
-import { prompt, speakPrompts, unlockSpeech } from "./speech";
+import { prompt, quote, speakPrompts, unlockSpeech } from "./speech";
 
 const REMOTE = { lang: "en-GB", localService: false };
 const FRENCH = { lang: "fr-FR", localService: true };
@@ -32,6 +32,15 @@ test("only a voice on the device, in the page's language, is given a prompt", ()
   voices.push(LOCAL);
   prompt("Look");
   expect(said).toEqual([{ text: "Look", voice: LOCAL, lang: "en-US" }]);
+});
+
+test("a quoted word gets the voice of its own language, or none", () => {
+  list(LOCAL, FRENCH);
+  prompt(`Gone: ${quote("le chat", "fr")}, ${quote("der Hund", "de")}`);
+  expect(said).toMatchObject([
+    { text: "Gone: ", voice: LOCAL },
+    { text: "\u2068le chat\u2069", voice: FRENCH },
+  ]);
 });
 
 test("the latest prompt is spoken once, when the voices have been listed", () => {

@@ -171,7 +171,7 @@ export function House({ children, ...props }: Props) {
       <div
         class="th-house"
         data-night={props.night || undefined}
-        data-house={look?.id}
+
         data-captions={(props.studying && look?.captions) || undefined}
       >
         {FLOOR_PLAN.map((board) => (

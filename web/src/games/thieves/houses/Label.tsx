@@ -10,8 +10,8 @@ export const directionOf = (language: string): "ltr" | "rtl" =>
     ? "rtl"
     : "ltr";
 
-/** With more letters than this, a word would reach into its neighbour's place. */
-const LONG_WORD = /\S{13}|.{24}/u;
+/** A longer word or name is set smaller, so that it fits its place and hides little of its picture. */
+const LONG_WORD = /[\p{L}’-]{11}|.{19}/u;
 
 /**
  * What a lesson adds to an object while the family studies: its word, and a button that says it.

@@ -9,6 +9,12 @@ import { namesIn, withoutArticle, type HouseWords } from "./stock";
 /** The objects, in the order of every house's pictures. */
 export const SLOTS = picturesOf("home") as Thing[];
 
+export const byThing = <Value>(value: (thing: Thing, slot: number) => Value) =>
+  Object.fromEntries(SLOTS.map((thing, slot) => [thing, value(thing, slot)])) as Record<
+    Thing,
+    Value
+  >;
+
 export interface Content {
   picture?: string;
   own?: Word;
@@ -47,14 +53,9 @@ export function contentsOf(
   }
 
   const stays = usual.map((picture, slot) => !own[slot] && (!own.some(Boolean) || claim(picture)));
-  const contents = SLOTS.map((thing, slot): [Thing, Content] => {
+  return byThing((_, slot): Content => {
     const word = own[slot];
-    if (word)
-      return [thing, { own: word, picture: ALL_PICTURES.find((id) => id === word.picture) }];
-    return [
-      thing,
-      { picture: stays[slot] ? usual[slot] : [...usual, ...ALL_PICTURES].find(claim) },
-    ];
+    if (word) return { own: word, picture: ALL_PICTURES.find((id) => id === word.picture) };
+    return { picture: stays[slot] ? usual[slot] : [...usual, ...ALL_PICTURES].find(claim) };
   });
-  return Object.fromEntries(contents) as Record<Thing, Content>;
 }

@@ -6,27 +6,18 @@ import { quote, speak } from "../../../platform/senses/speech";
 import { outlined } from "../art/Picture";
 import { ROOMS } from "../art/rooms";
 import { PLACES, type Place } from "../art/spots";
-import { tidyName } from "../names/spelling";
-import { understand } from "../names/understand";
-import { LISTED_LANGUAGES, wordListOf } from "../names/vocabulary";
-import { FLOOR_PLAN, type AgreedNames, type Board, type Thing } from "../pieces";
+import { LISTED_LANGUAGES } from "../names/vocabulary";
+import type { Thing } from "../pieces";
 import { wordCard } from "./card";
-import { contentsOf, SLOTS } from "./contents";
+import { byThing, contentsOf, SLOTS } from "./contents";
 import { directionOf, labelOf } from "./Label";
 import type { Look } from "./look";
+import { namingOf } from "./naming";
 import { placeOf } from "./places";
 import { knownHouse } from "./plans";
-import { loadPictures, loadWords, namesIn, withArticle, withoutArticle } from "./stock";
+import { loadPictures, loadWords } from "./stock";
 
 const backdrops = import.meta.glob<Look["rooms"]>("./rooms/*.tsx", { import: "default" });
-
-const byThing = <Value>(value: (thing: Thing, slot: number) => Value) =>
-  Object.fromEntries(SLOTS.map((thing, slot) => [thing, value(thing, slot)])) as Record<
-    Thing,
-    Value
-  >;
-
-const asTyped = (text: string) => tidyName(text).normalize("NFKC").toLowerCase().replace(/’/g, "'");
 
 export async function furnish(house: House, pageLanguage: string): Promise<Look> {
   const id = knownHouse(house.id);
@@ -46,48 +37,30 @@ export async function furnish(house: House, pageLanguage: string): Promise<Look>
     id,
   );
 
-  const shown = taught ? withArticle : withoutArticle;
-  const namesOf = (thing: Thing) => namesIn(words.things[contents[thing].picture ?? ""]);
-  const own = byThing((thing) => tidyName(contents[thing].own?.text ?? ""));
-  const isUnmoved = (thing: Thing) => id === "home" && contents[thing].picture === thing;
-  const typed = byThing((thing) => {
-    if (own[thing]) return "";
-    const names = namesOf(thing);
-    const generous = isUnmoved(thing) && !hasOwn ? [wordListOf(language).objects[thing]] : [];
-    return [withArticle(names[0]), ...names.map(withoutArticle), ...generous].join(", ");
-  });
+  const naming = namingOf(house, contents, words, language);
 
   function place(thing: Thing, slot: number): Place {
     if (id !== "home") return placeOf(slot, contents[thing].picture);
-    return isUnmoved(thing) ? PLACES[thing] : [PLACES[thing][0], PLACES[thing][1]];
-  }
-
-  function board(board: Board): string {
-    const name = shown(namesIn(words.rooms[id])[FLOOR_PLAN.indexOf(board)]);
-    return quote(taught ? name : name.replace(/^./u, (first) => first.toUpperCase()), language);
+    return contents[thing].picture === thing ? PLACES[thing] : [PLACES[thing][0], PLACES[thing][1]];
   }
 
   return {
-    id,
     language,
     rooms,
-    board,
+    board: (board) => quote(naming.board(board), language),
     captions: Boolean(house.captions),
     places: byThing(place),
-    name: (thing) => quote(own[thing] || shown(namesOf(thing)[0]), language),
+    name: (thing) => quote(naming.name(thing), language),
     draw(thing) {
       const { picture } = contents[thing];
-      return picture ? outlined(pictures[picture]) : wordCard(own[thing], language);
+      return picture ? outlined(pictures[picture]) : wordCard(naming.name(thing), language);
     },
-    // A lesson may have words that differ only in an accent or an article.
-    understand: (text: string, agreed: AgreedNames) =>
-      SLOTS.find((thing) => own[thing] && asTyped(own[thing]) === asTyped(text)) ??
-      understand(text, language, hasOwn ? own : agreed, typed),
+    understand: naming.understand,
     lesson:
       taught || hasOwn || house.captions
         ? {
             direction: directionOf(language),
-            say: (name) => speak(name),
+            say: speak,
             Label: labelOf(contents, language, Boolean(house.captions)),
           }
         : undefined,

@@ -11,7 +11,6 @@ import { hasWordList } from "../names/vocabulary";
 import type { AgreedNames, Board, Thing } from "../pieces";
 
 export interface Look {
-  id: string;
   /** Of the names. */
   language: string;
   captions: boolean;
@@ -55,4 +54,5 @@ export function lookOf(house?: House | null): Look | null | "failed" | undefined
 }
 
 /** Whether a game with these settings could be drawn now. Asking fetches what is lacking. */
-export const isReady = ({ house }: Settings): boolean => typeof lookOf(house) === "object" && hasWordList(language.value);
+export const isReady = ({ house }: Settings): boolean =>
+  typeof lookOf(house) === "object" && hasWordList(language.value);

@@ -18,7 +18,7 @@ const ROOMS = {
     "penguin seal dolphin tropical-fish octopus jellyfish crab turtle spiral-shell",
   ],
   market: [
-    "birthday-cake pie doughnut croissant bread pretzel cookie chocolate-bar lollipop",
+    "birthday-cake cupcake doughnut croissant bread pretzel cookie chocolate-bar lollipop",
     "banana grapes pineapple pear green-apple lemon strawberry cherries watermelon",
     "onion bell-pepper ear-of-corn tomato broccoli eggplant potato carrot brown-mushroom",
     "honey-pot canned-food beverage-box cheese egg milk fish poultry-leg soft-ice-cream",

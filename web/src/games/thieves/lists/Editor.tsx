@@ -71,9 +71,8 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
   const edit = (part: Partial<Draft>) => (setFault(undefined), setDraft({ ...draft, ...part }));
 
   const read = useMemo(() => {
-    // A saved word is no heading, though it be "English".
-    const isHeading = (cell: string) => !draft.chosen.has(cell) && dictionary.isHeading(cell);
-    const { rows, ...parsed } = parseList(draft.pasted, { ...draft, isHeading });
+    const isKept = (cell: string) => draft.chosen.has(cell);
+    const { rows, ...parsed } = parseList(draft.pasted, { ...draft, ...dictionary, isKept });
     const sifted = sift(rows);
     const language =
       draft.language ?? dictionary.languageOf(sifted.words, props.language ?? pageLanguage.peek());
@@ -217,13 +216,7 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
           />
         )}
       </div>
-      <Button
-        class="th-play-list"
-        paint="leaf"
-        icon="check"
-        disabled={empty}
-        onClick={() => onPlay(keep())}
-      >
+      <Button paint="leaf" icon="check" disabled={empty} onClick={() => onPlay(keep())}>
         {say.playList}
       </Button>
       {picking !== undefined && (

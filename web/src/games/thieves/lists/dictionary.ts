@@ -61,12 +61,12 @@ export async function loadDictionary() {
     /** No picture is given twice. In `chosen`, null asks for a word card. */
     illustrate(rows: readonly Row[], language: string, chosen: Map<string, string | null>): Word[] {
       const taken = new Set(rows.map(({ text }) => chosen.get(text)));
-      const anywhere = (text = "") =>
+      const anywhere = (text: string) =>
         LISTED_LANGUAGES.flatMap((tag) => picturesFor(text, tag, true));
       return rows.map(({ text, meaning }) => {
         const picture = chosen.has(text)
           ? chosen.get(text)
-          : [...picturesFor(text, language), ...anywhere(meaning), ...anywhere(text)].find(
+          : [...picturesFor(text, language), ...anywhere(meaning ?? ""), ...anywhere(text)].find(
               (id) => !taken.has(id),
             );
         taken.add(picture);

@@ -11,6 +11,8 @@ export interface Row {
 export interface Reading {
   /** Whether a cell is the heading of a column. */
   isHeading: (cell: string) => boolean;
+  /** Whether it is a word of a list that was kept. That is taken as it stands. */
+  isKept?: (cell: string) => boolean;
   /** Whether a second column holds meanings, or more words. Without it, that is guessed. */
   pairs?: boolean;
   /** The words are in the second column. */
@@ -32,15 +34,18 @@ const BARE_NUMBER = /^\p{Nd}+\s+/u;
 const BETWEEN_PAIR = / [-–—] |\s*[=→]\s*|: |：/;
 const FEWEST_PAIRS = 3;
 
-function linesOf(pasted: string): string[] {
+function linesOf(pasted: string, isKept: (cell: string) => boolean): string[] {
+  const stands = (line: string) => isKept(line.split("\t")[0] ?? "");
   const lines = pasted
     .replace(/\ufeff/g, "")
     .split(/\r\n|[\r\n\u2028\v]/)
-    .flatMap((line) => (MARKER.test(line) ? line.split(NUMBER_IN_LINE) : line))
+    .flatMap((line) => (MARKER.test(line) && !stands(line) ? line.split(NUMBER_IN_LINE) : line))
     .filter((line) => line.trim());
   const counted = lines.filter((line) => BARE_NUMBER.test(line));
   const isCounted = counted.length > 1 && counted.every((line, n) => parseInt(line) === n + 1);
-  return lines.map((line) => line.replace(isCounted ? BARE_NUMBER : MARKER, ""));
+  return lines.map((line) =>
+    stands(line) ? line : line.replace(isCounted ? BARE_NUMBER : MARKER, ""),
+  );
 }
 
 /** With whether its columns are beyond doubt, as tabs and dashes are, and commas are not. */
@@ -66,20 +71,25 @@ function tableOf(lines: string[]): { table: string[][]; certain: boolean } {
   return { table, certain: false };
 }
 
-export function parseList(pasted: string, { isHeading, pairs, swapped }: Reading): Parsed {
-  const lines = linesOf(pasted);
+export function parseList(pasted: string, reading: Reading): Parsed {
+  const { isHeading, isKept = () => false, pairs, swapped } = reading;
+  const lines = linesOf(pasted, isKept);
   const title = lines.length > 1 && /[:：]\s*$/.test(lines[0] ?? "") ? lines.shift() : undefined;
   const { table: cells, certain } = tableOf(lines);
-  let table = cells.map((row) => row.map((cell) => tidyName(cell).replace(/([^.])[.。]$/, "$1")));
+  let table = cells.map((row) =>
+    row.map((cell) => (isKept(cell) ? cell : tidyName(cell).replace(/([^.])[.。]$/, "$1"))),
+  );
   const isIdle = (column: number) =>
-    table.slice(1).every((row) => /^[\d.]*$/.test(row[column] ?? ""));
+    table.slice(1).every((row) => /^[\d.]*$/.test(row[column] ?? "") && !isKept(row[column] ?? ""));
   if (table.length > 1 && table.every((row) => row.length > 1) && isIdle(0))
     table = table.map((row) => row.slice(1));
   table = table.filter((row) => row.some(Boolean));
 
   const [first = []] = table;
   const named = first.filter(Boolean);
-  const headed = table.length > 1 && (certain ? named.slice(0, 2) : named).every(isHeading);
+  const headed =
+    table.length > 1 &&
+    (certain ? named.slice(0, 2) : named).every((cell) => isHeading(cell) && !isKept(cell));
   const body = headed ? table.slice(1) : table;
   const widths = body.map((row) => row.filter(Boolean).length);
   const allPairs = widths.every((width) => width === 2);
