@@ -2,12 +2,13 @@
 
 import json
 import re
+import time
 from pathlib import Path
 
 from playwright.sync_api import expect
 
 from tests.browser.thieves_table import skip_ahead, steal, until_scene
-from tests.support.browser import SMALL_PHONE
+from tests.support.browser import PATIENCE_MS, SMALL_PHONE
 
 SAMPLE = Path(__file__).parents[1] / "word_lists/version-1.words.json"
 VOICES = """
@@ -28,7 +29,9 @@ def test_a_german_child_waits_for_the_farm_then_reads_hears_and_types_french(sti
     with child.page.expect_request("**/pictures-farm-*"):
         child.join(code, "Ana")
     thief.join(code, "Bo")
+    deadline = time.monotonic() + PATIENCE_MS / 1000
     while not any('"loading":true' in frame for frame in child.sent):
+        assert time.monotonic() < deadline, "the page never said that it was loading"
         child.settle()
     child.press(re.compile("^Los geht"))
     expect(thief.page.locator(".standstill")).to_contain_text("still loading for \u2068Ana")

@@ -16,7 +16,7 @@ import {
   MOST_LETTERS,
   MOST_TITLE_LETTERS,
   openFile,
-  saveFile,
+  saveList,
   type Fault,
   type List,
 } from "./file";
@@ -205,7 +205,7 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
           accept=".json,.txt,.csv,.tsv"
           onChange={({ currentTarget }) => void open(currentTarget)}
         />
-        <Button icon="download" disabled={empty} onClick={() => saveFile(keep())}>
+        <Button icon="download" disabled={empty} onClick={() => saveList(keep())}>
           {say.saveFile}
         </Button>
         {keptAs !== undefined && (

@@ -1,6 +1,7 @@
 // A word list as a file, and as the browser keeps it. docs/houses.md has the format.
 
 import type { Word } from "../../../generated/thieves";
+import { saveFile } from "../../../platform/saveFile";
 import { ALL_PICTURES } from "../houses/plans";
 import { tidyName } from "../names/spelling";
 
@@ -66,11 +67,8 @@ export async function openFile(file: Blob): Promise<List | { pasted: string } | 
   }
 }
 
-export function saveFile(list: List): void {
+export function saveList(list: List): void {
   const text = `${JSON.stringify(documentOf(list), null, 2)}\n`;
-  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
-  const download = `${list.title.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")}.words.json`;
-  Object.assign(document.createElement("a"), { href, download }).click();
-  // Safari reads the address only after the click has returned.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  const name = `${list.title.replace(/[^\p{L}\p{N}\p{M}]+/gu, "-")}.words.json`;
+  saveFile(new Blob([text], { type: "application/json" }), name);
 }

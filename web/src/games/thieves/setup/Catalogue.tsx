@@ -90,11 +90,10 @@ function Renaming({ thing, onAgree, onClose }: Props & { thing: Thing }) {
   );
 }
 
-function Objects({ onAgree }: Pick<Props, "onAgree">) {
+function Objects({ onPick }: { onPick?: (thing: Thing) => void }) {
   const say = words().thievesSetup;
   const agreed = useContext(Agreed);
   const naming = useNaming();
-  const [renaming, setRenaming] = useState<Thing | null>(null);
   return (
     <>
       {BOARDS.map((board) => (
@@ -110,7 +109,7 @@ function Objects({ onAgree }: Pick<Props, "onAgree">) {
               data-agreed={thing in agreed || undefined}
               onClick={() => {
                 speak(naming.name(thing));
-                if (onAgree) setRenaming(thing);
+                onPick?.(thing);
               }}
             >
               <Picture thing={thing} />
@@ -122,9 +121,6 @@ function Objects({ onAgree }: Pick<Props, "onAgree">) {
       <a class="hint th-credit" href={NOTICE_FILE} target="_blank">
         {say.credit}
       </a>
-      {renaming && (
-        <Renaming thing={renaming} onAgree={onAgree} onClose={() => setRenaming(null)} />
-      )}
     </>
   );
 }
@@ -132,14 +128,22 @@ function Objects({ onAgree }: Pick<Props, "onAgree">) {
 /** All the objects, to look at before a game and to agree on names for. */
 export function Catalogue({ settings, onAgree, onClose }: Props & { settings: Settings }) {
   const say = words().thievesSetup;
+  const [renaming, setRenaming] = useState<Thing | null>(null);
   return (
-    <Sheet title={say.objects} onClose={onClose}>
-      {hasUsualNames(settings.house) && (
-        <p class="hint">{onAgree ? say.renameHint : say.listenHint}</p>
+    <>
+      <Sheet title={say.objects} onClose={onClose}>
+        {hasUsualNames(settings.house) && (
+          <p class="hint">{onAgree ? say.renameHint : say.listenHint}</p>
+        )}
+        <InHouse settings={settings}>
+          <Objects onPick={onAgree && setRenaming} />
+        </InHouse>
+      </Sheet>
+      {renaming && (
+        <InHouse settings={settings}>
+          <Renaming thing={renaming} onAgree={onAgree} onClose={() => setRenaming(null)} />
+        </InHouse>
       )}
-      <InHouse settings={settings}>
-        <Objects onAgree={onAgree} />
-      </InHouse>
-    </Sheet>
+    </>
   );
 }
