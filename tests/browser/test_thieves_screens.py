@@ -90,7 +90,7 @@ def test_a_french_family_types_names_as_people_do(still_server, device):
     code = still_server.create_room("thieves", settings={"recall": True})
     thief, family = device(still_server, locale="fr"), device(still_server, locale="fr")
     scripts = []
-    thief.page.on("response", lambda got: got.url.endswith(".js") and scripts.append(got))
+    thief.page.on("response", lambda got: ".js" in got.url and scripts.append(got))
     family.join(code, "Ana")
     thief.join(code, "Bo")
     family.open_more()

@@ -92,7 +92,9 @@ export interface GameModule<T extends GameTypes> {
   /** Finds out which of the senses that the game uses work on this device. */
   SenseCheck?: ComponentType<{ onDone: () => void }>;
   /** In a replay, the pieces that one player forgot, in pictures. It may be of any height. */
-  Forgotten?: ComponentType<{ pieces: string[] }>;
+  Forgotten?: ComponentType<{ pieces: string[]; settings: T["settings"] }>;
+  /** Whether all that these settings need has come. Asking fetches it, and draws the asker again. */
+  isReady?: (settings: T["settings"]) => boolean;
   /** For a teacher: the pieces that a class forgot, with their words and how often. */
   Missed?: ComponentType<{ missed: [piece: string, times: number][]; settings: T["settings"] }>;
   /** A line or two in the result, for a win that the scores alone do not explain. */

@@ -2,6 +2,7 @@
 
 import { signal } from "@preact/signals";
 import { announce, announcements, prompt } from "../platform/senses/speech";
+import { withLanguages } from "../platform/senses/speechMarks";
 import { Icon, type IconName } from "./Icon";
 import "./Notices.css";
 
@@ -32,7 +33,7 @@ function Region({ urgent, since }: { urgent: boolean; since: number }) {
   return (
     <div class="sr-only" aria-live={urgent ? "assertive" : "polite"}>
       {news.map(({ id, text }) => (
-        <p key={id}>{text}</p>
+        <p key={id}>{withLanguages(text)}</p>
       ))}
     </div>
   );

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { prompt } from "../platform/senses/speech";
+import { withLanguages } from "../platform/senses/speechMarks";
 import { Icon, type IconName } from "./Icon";
 import "./Prompt.css";
 
@@ -23,7 +24,7 @@ export function Prompt({ text, spoken = text, icon, picture, tone, urgent }: Pro
       {(picture ?? icon) && (
         <span class="prompt-picture">{picture ?? (icon && <Icon name={icon} />)}</span>
       )}
-      <span>{text}</span>
+      <span>{withLanguages(text)}</span>
     </p>
   );
 }

@@ -44,7 +44,7 @@ export function Reports({ review, players, result }: Props) {
             <Speed {...{ did, avatar, quickestMs }} />
             {Forgotten && did.forgotten.length > 0 && (
               <Measure kind="forgotten" icon="help" text={say.forgot}>
-                <Forgotten pieces={did.forgotten} />
+                <Forgotten pieces={did.forgotten} settings={review.settings} />
               </Measure>
             )}
           </article>

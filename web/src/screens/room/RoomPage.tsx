@@ -95,7 +95,7 @@ export function RoomPage({ code, ticket, table, asTable = false }: Props) {
   if (plan?.with !== "bots" || room?.phase === "over") (asTable ? BigLobby : Lobby).fetch();
   useKeptPlayers(room?.in_class ? undefined : room);
   useWakeLock();
-  useGameCode(connection, room?.setup.game);
+  useGameCode(connection, room?.setup);
   useUpgrades(connection);
   useWayBack(connection);
   useSeatWarning(Boolean(room?.yours.length));

@@ -5,7 +5,7 @@ import type { Connection } from "../../session/connection/connection";
 import { isKeyKept } from "../../session/connection/key";
 import type { RoomState } from "../../session/connection/state";
 import { gameIfLoaded } from "../../games/modules";
-import type { RoomView } from "../../generated/wire";
+import type { RoomView, Setup } from "../../generated/wire";
 import { keepPlayers } from "../../session/profile";
 import { words } from "../../platform/language/words";
 import { tell } from "../../ui/Notices";
@@ -18,8 +18,9 @@ const KNOCK_EVERY_MS = 5_000;
 const UNHURRIED_MS = 15_000;
 
 /** Fetches the room's game, so that it is here before the first race, or else is waited for. */
-export function useGameCode(connection: Connection, game: string | undefined): void {
-  const loaded = game !== undefined && gameIfLoaded(game) !== undefined;
+export function useGameCode(connection: Connection, setup: Setup | undefined): void {
+  const game = setup && gameIfLoaded(setup.game);
+  const loaded = game !== undefined && (game.isReady?.(setup?.settings) ?? true);
   useEffect(() => {
     if (loaded) return connection.setLoading(false);
     const timer = setTimeout(() => connection.setLoading(true), LOADING_AFTER_MS);
