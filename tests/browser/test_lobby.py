@@ -60,6 +60,12 @@ def test_a_remote_opens_a_room_for_eight_and_chooses_and_starts_its_game(
         for key in keys.split():
             tv.page.keyboard.press("Enter" if key == "OK" else f"Arrow{key}")
 
+    def press_until(key, focused):
+        for _ in range(6):
+            if not tv.page.locator(focused).count():
+                press(key)
+        expect(tv.page.locator(focused)).to_have_count(1)
+
     tv.visit()
     press("Down OK")
     expect(tv.page.locator("dialog")).to_be_visible()
@@ -74,10 +80,15 @@ def test_a_remote_opens_a_room_for_eight_and_chooses_and_starts_its_game(
     assert out_of_sight(tv, ".qr, .code, .player-name, .button") == []
     assert shown.evaluate_all(CUT) == []
 
-    press("Down Up Right Up Right")
+    press("Down Up OK")
+    expect(tv.page.locator(".token .little-badge")).to_have_count(1)
+    press_until("Up", ".preset-choice :focus")
+    press("Right Up Right")
     expect(tv.page.get_by_role("radio", name="Feel the Fish")).to_be_checked()
     expect(tv.page.get_by_role("radio", name="Little ones")).to_be_checked()
     assert_fit(tv)
-    press("Down Down Right OK")
+    press_until("Down", ".lobby-start :focus, .big-lobby-ways :focus")
+    press_until("Right", ".button-big:focus")
+    press("OK")
     expect(tv.page.locator(".chip")).to_have_count(4)
     assert tv.page.locator(".chip bdi").evaluate_all(CUT) == []

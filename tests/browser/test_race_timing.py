@@ -15,7 +15,8 @@ def test_the_stopwatch_starts_at_the_paint_even_if_the_game_loads_late(
     code = calm_room(fast_server, "matchsticks")
     holders = [scripted(background, fast_server, code, name) for name in ("Ana", "Bo")]
     cy, held = device(fast_server), []
-    cy.visit()
+    cy.join(calm_room(fast_server), "Cy")  # Another game's room, for the lobby's own code.
+    cy.page.wait_for_load_state("networkidle")
     cy.page.route("**/*.js", lambda route: held.append(route))
     cy.join(code, "Cy")
     background.run(holders[0].do("start"))

@@ -130,6 +130,23 @@ def test_a_tour_plays_each_game_once_and_counts_places():
     assert tv.room["tour"]["played"] == 0
 
 
+def test_everybody_sees_that_a_tour_has_been_chosen():
+    _, ana, bo = lobby("fish")
+    ask(ana, "configure", tour=True)
+    assert ask(bo, "pause", paused=True) and bo.room["tour"]["games"][0] == "fish"
+    ask(ana, "configure", game="fish", tour=False)
+    assert ana.room["tour"] is None
+
+
+def test_the_screen_marks_a_child_who_came_first_and_the_crown_goes_to_a_parent():
+    party = Party()
+    tv = watch(party)
+    ask(tv, "preside")
+    join(party, "Mia"), join(party, "Mama")
+    assert ask(tv, "set-little", player=1, little=True) is None
+    assert tv.room["host"] == 2
+
+
 def test_any_other_start_ends_a_tour():
     party, tv = robots_evening()
     play(party, tv, tour=True)

@@ -44,6 +44,16 @@ _LAYOUT_FAULTS = """() => {
     }
     return faults;
 }"""
+_AXE = """async (options) => {
+    // Of several sheets, axe takes what lies underneath to cover the one on top.
+    const sheets = [...document.querySelectorAll("dialog[open]")], top = sheets.pop();
+    const controls = sheets.length ? document.querySelectorAll("button, a, input, label") : [];
+    const under = [...controls].filter((control) => !top.contains(control));
+    for (const control of under) control.style.visibility = "hidden";
+    const { violations } = await axe.run(sheets.length ? top : document, options);
+    for (const control of under) control.style.visibility = "";
+    return violations;
+}"""
 _SETTLE = """async () => {
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     for (const animation of document.getAnimations())
@@ -275,7 +285,7 @@ class Device:
             self.cdp.send("Runtime.evaluate", {"expression": AXE.read_text(encoding="utf-8")})
         self.settle()
         options = {"runOnly": AXE_TAGS, "resultTypes": ["violations"], "preload": False}
-        found = self.page.evaluate("async (o) => (await axe.run(o)).violations", options)
+        found = self.page.evaluate(_AXE, options)
         return [
             f"{rule['id']}: {node['html'][:160]} {node['failureSummary']}"
             for rule in found

@@ -33,7 +33,9 @@ def simulate(
         _option("NAME[=VALUE]", "An option or room setting, such as penalties or freeze_ms=1000."),
     ] = None,
     preset: Annotated[str, _option("NAME", "classic, little, quick or expert.")] = "classic",
-    little: Annotated[str, _option("SEAT,SEAT", "Little players, who get help. From 0.")] = "",
+    little: Annotated[
+        list[str] | None, _option("SEAT,SEAT", "Little players, who get help. From 0.")
+    ] = None,
     handicaps: Annotated[str, _option("MS,MS", "In milliseconds, one for each seat.")] = "",
     even_out: Annotated[
         bool, typer.Option("--even-out", help="Adapt handicaps after each race.")
@@ -67,7 +69,7 @@ def simulate(
             else _one_of(LIMITS, time_limits, "time limits"),
             even_out=even_out,
             preset=_one_of(PRESETS, preset, "presets"),
-            little=[_seat(item) for item in _items(little)],
+            little=[_seat(item) for item in _items(",".join(little or ()))],
         )
     except InvalidSetup as error:
         say(str(error), error=True)

@@ -22,9 +22,9 @@ class Crown:
         self._joined_at = {p: at for p, at in recent if p in self._ledger.players} | {player: now}
 
     def holder(self, now: float) -> tuple[Player | None, float]:
-        """The host, and until when that holds if nobody comes or goes."""
+        """The host, and until when that holds if nobody comes or goes. The little come last."""
         absent: tuple[Player, float] | None = None
-        for player in self._ledger.players.values():
+        for player in sorted(self._ledger.players.values(), key=lambda player: player.little):
             if not player.key or player.key in self._devices.gone_home:
                 continue
             device = self._devices.by_key.get(player.key)

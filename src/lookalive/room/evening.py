@@ -24,9 +24,11 @@ def after_leg(tour: Tour, sitting: Sitting, in_the_room: list[int]) -> Tour:
     """Places count, since the games' scores are not alike."""
     game = sitting.game
     ranks = [(seat in game.winners, score) for seat, score in enumerate(game.scores)]
+    # Winners share first place, and others who are level the lower of theirs.
+    places = [0 if won else sum(r >= (won, score) for r in ranks) - 1 for won, score in ranks]
     earned = dict.fromkeys(in_the_room, STARS_FOR_SITTING_OUT) | {
-        player.id: STARS_BY_PLACE[sum(other > rank for other in ranks)]
-        for player, rank in zip(sitting.players, ranks, strict=True)
+        player.id: STARS_BY_PLACE[place]
+        for player, place in zip(sitting.players, places, strict=True)
     }
     stars = {player: tour.stars.get(player, 0) + earned[player] for player in in_the_room}
     return Tour(tour.games, tour.played + 1, stars)

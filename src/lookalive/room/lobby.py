@@ -72,7 +72,8 @@ class Lobby:
                 self._governed_player(key, command.player, now)
                 self._set_handicap(command)
             case commands.SetLittle(_, player, little):
-                self._governed_player(key, player, now)
+                if self._player(player).key != key:
+                    self._require_chair(key, now)
                 ledger.write(journal.MarkedLittle(player, little))
             case commands.NewEvening():
                 self._require_chair(key, now)
@@ -150,7 +151,8 @@ class Lobby:
 
     def _configure(self, change: commands.Configure) -> None:
         ledger = self._ledger
-        if ledger.playing and (change.game or change.preset or change.options or change.settings):
+        changes_game = change.game or change.preset or change.tour is not None
+        if ledger.playing and (changes_game or change.options or change.settings):
             raise Refused("game-running", "only time limits and evening out can change in a game")
         setup = self._setup_for(change.game, change.preset)
         setup = _checked(
@@ -165,9 +167,14 @@ class Lobby:
         )
         if ledger.sitting and setup.game != ledger.setup.game:
             ledger.write(journal.Stopped())
-        if ledger.tour and setup.game != ledger.setup.game:
+        if ledger.tour and (setup.game != ledger.setup.game or change.tour is False):
             ledger.write(journal.Toured([]))
         ledger.write(journal.Configured(setup))
+        if change.tour and not (ledger.tour and ledger.tour.next_game):
+            self._begin_tour()
+
+    def _begin_tour(self) -> None:
+        self._ledger.write(journal.Toured(list(dict.fromkeys([self._ledger.setup.game, *KITS]))))
 
     def _setup_for(self, game: str | None, preset: Preset | None = None) -> Setup:
         """The room's setup, with what was last chosen for another game under the same preset."""
@@ -207,7 +214,7 @@ class Lobby:
         if setup != ledger.setup:
             ledger.write(journal.Configured(setup))
         if start.tour and not next_leg:
-            ledger.write(journal.Toured(list(dict.fromkeys([setup.game, *KITS]))))
+            self._begin_tour()
         elif ledger.tour and not start.tour:
             ledger.write(journal.Toured([]))
         ledger.write(journal.Started([player.id for player in seats], deal))

@@ -127,6 +127,8 @@ class Configure(Command, frozen=True, tag="configure"):
     even_out: bool | None = None
     preset: Preset | None = None
     """Begin afresh from this, in every game. The other fields then change it."""
+    tour: bool | None = None
+    """Whether a tour of all the games is to come, beginning with the room's."""
 
 
 class SetHandicap(Command, frozen=True, tag="set-handicap"):

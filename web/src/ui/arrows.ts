@@ -1,5 +1,6 @@
 // A TV's remote has only arrows and OK. So wherever arrows mean nothing else, they move the focus
-// to the control that lies that way. `data-own-arrows` marks a screen on which they play a game.
+// to the control that lies that way. `data-own-arrows` marks a screen on which they play a game,
+// and `data-keeps-arrows` a control that a remote could not leave again.
 
 import { nearest, type Way } from "./nearest";
 
@@ -22,6 +23,7 @@ function step(from: Element, way: Way, within: ParentNode): HTMLElement | undefi
   const controls = [...within.querySelectorAll<HTMLElement>(CONTROLS)].filter(
     (each) =>
       each !== from &&
+      !each.matches("[data-keeps-arrows]") &&
       each.offsetWidth > 1 &&
       isNear(each.getBoundingClientRect()) &&
       getComputedStyle(each).visibility === "visible",

@@ -35,6 +35,7 @@ class Ceiling(NamedTuple):
 
 
 IN_LITTLE_ONES = Ceiling(spare=3, decoys=5, tries=1)
+"""Unless the child is ahead."""
 IN_A_FIRST_TURN = Ceiling(spare=5, decoys=12, tries=1)
 OTHERWISE = Ceiling(spare=len(OBJECTS), decoys=len(OBJECTS), tries=0)
 
@@ -97,7 +98,9 @@ class ThievesHelp(Help[StopThief, View]):
 
     @property
     def _ceiling(self) -> Ceiling:
-        if self.preset == "little":
+        game = self.game
+        ahead = self._scores()[game.family] >= max(self._scores()) > 0
+        if self.preset == "little" and not ahead:
             return IN_LITTLE_ONES
         return IN_A_FIRST_TURN if self.turn == 1 else OTHERWISE
 

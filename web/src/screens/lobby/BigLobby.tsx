@@ -13,7 +13,7 @@ import { JoinIn } from "../players/JoinIn";
 import "./Lobby.css";
 import "./BigLobby.css";
 import { BigSeats } from "./BigSeats";
-import { Choices, StartBar, useTour } from "./Choices";
+import { Choices, StartBar } from "./Choices";
 import { LockedPanel } from "./LockedPanel";
 import { PresetPicture } from "./PresetChoice";
 import { awaited, hasEnough } from "./status";
@@ -39,7 +39,6 @@ function Chosen({ room: { setup } }: { room: RoomView }) {
 export function BigLobby(place: Place) {
   const { room } = place;
   const invitation = useInvitation({ at: "room", code: room.code });
-  const tour = useTour(room);
   const alone = room.players.length > 0 && !hasEnough(room);
   return (
     <Page title={words().room.room({ code: room.code })} picture={<Logo />} class="big-lobby">
@@ -61,10 +60,10 @@ export function BigLobby(place: Place) {
           </div>
         </div>
         <section class="big-lobby-game">
-          {room.presides ? <Choices {...place} tour={tour} /> : <Chosen room={room} />}
-          <BigSeats room={room} />
+          {room.presides ? <Choices {...place} /> : <Chosen room={room} />}
+          <BigSeats {...place} />
           {room.presides ? (
-            <StartBar {...place} tour={tour} />
+            <StartBar {...place} />
           ) : (
             <Prompt icon="phone" text={alone ? words().lobby.needMore : awaited(room)} />
           )}

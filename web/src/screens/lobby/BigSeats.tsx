@@ -1,4 +1,5 @@
-import type { RoomView } from "../../generated/wire";
+import type { Place } from "../../session/place";
+import { LittleStar } from "../players/Little";
 import { words } from "../../platform/language/words";
 import { Icon } from "../../ui/Icon";
 import { Tags } from "../players/Tags";
@@ -12,7 +13,8 @@ const CROWDS = { few: 5, some: 8, many: 20 };
 const longestWord = (name: string) => Math.max(...name.split(/[ -]/).map((word) => word.length));
 
 /** Everybody in the room, as large as their number allows. */
-export function BigSeats({ room }: { room: RoomView }) {
+export function BigSeats(place: Place) {
+  const { room } = place;
   const freeSeats = room.locked ? 0 : room.table_size[1] - room.next_seats.length;
   const count = room.players.length + freeSeats;
   const crowd = Object.entries(CROWDS).find(([, most]) => count <= most)?.[0] ?? "full";
@@ -28,6 +30,7 @@ export function BigSeats({ room }: { room: RoomView }) {
             <Trophies player={player} />
             <Tags room={room} player={player} />
           </div>
+          <LittleStar {...place} player={player} />
         </li>
       ))}
       {[...Array(freeSeats).keys()].map((seat) => (

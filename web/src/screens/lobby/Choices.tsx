@@ -1,8 +1,6 @@
 // What the host, or the big screen that opened the room, chooses and starts.
 
-import { useState } from "preact/hooks";
 import { lid } from "../../games/catalogue";
-import type { RoomView } from "../../generated/wire";
 import { words } from "../../platform/language/words";
 import { choosesHere, type Place } from "../../session/place";
 import { Button } from "../../ui/Button";
@@ -13,16 +11,15 @@ import { GameChoice } from "./SetupForm";
 import { awaited, hasEnough } from "./status";
 import { setupOf } from "./TableRules";
 
-/** The room learns of "All three" only when it starts, so until then this device holds it. */
-export function useTour({ tour, setup }: RoomView) {
+/** With the choice that is still on its way. */
+function tourOf({ connection, room: { tour, setup } }: Place) {
   const next = tour?.games[tour.played];
-  const [wish, choose] = useState<boolean>();
-  return { chosen: wish ?? next !== undefined, choose, first: next ?? setup.game };
+  const wish = connection.pending("configure").flatMap((each) => each.tour ?? []);
+  return { chosen: wish.at(-1) ?? next !== undefined, first: next ?? setup.game };
 }
 
-type Props = Place & { tour: ReturnType<typeof useTour> };
-
-export function Choices({ tour, ...place }: Props) {
+export function Choices(place: Place) {
+  const tour = tourOf(place);
   const { connection, room } = place;
   const form = setupOf(place);
   const wishes = connection.pending("configure");
@@ -33,7 +30,10 @@ export function Choices({ tour, ...place }: Props) {
       <GameChoice
         {...form}
         wishedGame={wishes.flatMap(({ game }) => game ?? []).at(-1)}
-        tour={tour}
+        tour={{
+          chosen: tour.chosen,
+          choose: (game) => void connection.ask({ t: "configure", game, tour: !game }),
+        }}
         hint={form.editable ? hint : say.hostChooses}
       />
       <PresetChoice
@@ -46,10 +46,10 @@ export function Choices({ tour, ...place }: Props) {
   );
 }
 
-export function StartBar({ tour, ...place }: Props) {
+export function StartBar(place: Place) {
   const { connection, room } = place;
   const say = words().lobby;
-  const start = () => connection.ask({ t: "start", tour: tour.chosen }, ["game-running"]);
+  const start = () => connection.ask({ t: "start", tour: tourOf(place).chosen }, ["game-running"]);
   return (
     <div class="lobby-start">
       <More {...place} />

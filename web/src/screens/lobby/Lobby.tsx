@@ -8,7 +8,7 @@ import { isNew } from "../solo/met";
 import { Solo } from "../solo/Solo";
 import { Button } from "../../ui/Button";
 import { Page } from "../page/Page";
-import { Choices, StartBar, useTour } from "./Choices";
+import { Choices, StartBar } from "./Choices";
 import "./Lobby.css";
 import { Unlock } from "./Unlock";
 
@@ -17,11 +17,10 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
   const { room } = place;
   const { game } = room.setup;
   const [solo, setSolo] = useState<"learn" | "practice" | null>(null);
-  const tour = useTour(room);
   const learn = words().solo;
   const leave = () => setSolo(null);
   if (solo) return <Solo key={game} kind={solo} game={game} onDone={leave} onBack={leave} />;
-  const foot = <StartBar {...place} tour={tour} />;
+  const foot = <StartBar {...place} />;
   return (
     <Page title={words().room.room({ code: room.code })} class="lobby" foot={foot}>
       <div class="lobby-columns">
@@ -31,7 +30,7 @@ export function Lobby({ sharing, ...place }: Place & { sharing: boolean }) {
           <Players {...place} adding={sharing && room.players.length === 1} />
         </section>
         <div class="stack">
-          <Choices {...place} tour={tour} />
+          <Choices {...place} />
           <div class="row lobby-solo">
             {isNew(game) ? (
               <Button class="lobby-offer" paint="sun" icon="hand" onClick={() => setSolo("learn")}>

@@ -23,13 +23,6 @@ export function More(place: Place) {
       {open && (
         <Sheet title={say.rules} onClose={() => setOpen(false)}>
           {!form.editable && <p class="hint">{say.hostChooses}</p>}
-          <GameRules {...form} />
-          <TableRules {...place} />
-          {form.editable && room.customised && (
-            <Button icon="again" onClick={() => form.change({ preset })}>
-              {say.backTo({ preset: say[preset] })}
-            </Button>
-          )}
           {choosesHere(room) && room.players.some(winsOf) && (
             <SureButton
               icon="trophy"
@@ -37,6 +30,13 @@ export function More(place: Place) {
               question={say.clearTrophies}
               onSure={() => connection.ask({ t: "new-evening" })}
             />
+          )}
+          <GameRules {...form} />
+          <TableRules {...place} />
+          {form.editable && room.customised && (
+            <Button icon="again" onClick={() => form.change({ preset })}>
+              {say.backTo({ preset: say[preset] })}
+            </Button>
           )}
         </Sheet>
       )}

@@ -16,7 +16,7 @@ interface Props extends SetupProps {
   /** Chosen, and not yet confirmed. */
   wishedGame?: string;
   /** With this, all three in a row are a fourth choice. */
-  tour?: { chosen: boolean; choose: (chosen: boolean) => void };
+  tour?: { chosen: boolean; choose: (onlyGame?: string) => void };
   hint?: string;
 }
 
@@ -42,10 +42,7 @@ export function GameChoice({ setup, wishedGame, tour, hint, editable, change }: 
       options={options}
       value={tour?.chosen ? ALL : (wishedGame ?? setup.game)}
       disabled={!editable}
-      onChange={(game) => {
-        tour?.choose(game === ALL);
-        if (game !== ALL) change({ game });
-      }}
+      onChange={(game) => (tour ? tour.choose(game === ALL ? undefined : game) : change({ game }))}
     />
   );
 }

@@ -2,7 +2,7 @@
 
 import type { PlayerView } from "../../generated/wire";
 import { isolate, words } from "../../platform/language/words";
-import { hostsHere, isMine, type Place } from "../../session/place";
+import { choosesHere, isMine, type Place } from "../../session/place";
 import { LittleBadge } from "../../ui/LittleBadge";
 import { Toggle } from "../../ui/Toggle";
 
@@ -17,7 +17,7 @@ export const LittleToggle = (props: { checked: boolean; onChange: (little: boole
 
 /** Null if this device may not mark that player. */
 export function littleSwitch({ connection, room }: Place, player: PlayerView) {
-  if (player.bot || !(isMine(room, player) || hostsHere(room))) return null;
+  if (player.bot || !(isMine(room, player) || choosesHere(room))) return null;
   const wishes = connection.pending("set-little").filter((wish) => wish.player === player.id);
   return {
     checked: wishes.at(-1)?.little ?? player.little,

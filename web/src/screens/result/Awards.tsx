@@ -7,10 +7,10 @@ import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { HowWeDid } from "../replay/Entrances";
 import "./Awards.css";
-import { keepBests, type Best } from "./bests";
+import { inWholeTenths, keepBests, type Best } from "./bests";
 import { Medal } from "./Medal";
 
-const inTenths = (ms: number) => seconds(Math.ceil(ms / 100) * 100, 1);
+const inTenths = (ms: number) => seconds(inWholeTenths(ms), 1);
 
 /** The title, and the fact behind it. */
 export function awardText({ award, best, feats }: Honours): [string, string] {

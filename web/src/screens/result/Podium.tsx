@@ -27,7 +27,7 @@ export function Podium({ players, scores, winners, inStars }: Props) {
             <Token player={player} />
             <span class="podium-block" data-paint={seatPaint(seat)} aria-hidden="true">
               <span data-score={score}>{score}</span>
-              {(won || inStars) && <Icon name={inStars ? "star" : "trophy"} />}
+              {(won || inStars) && <Icon name={inStars ? "star" : "crown"} />}
             </span>
             <bdi class="player-name">{player.name}</bdi>
             <span class="sr-only">

@@ -9,9 +9,10 @@ beforeEach(() => {
   });
 });
 
-test("a first game sets bests and beats none", () => {
-  expect(keepBests("Mia", "fish", "A.1", { quickest: 2_340, collector: 3, played: 1 })).toEqual([
-    { measure: "quickest", amount: 2_400 },
+test("a first game sets bests and tells of none", () => {
+  expect(keepBests("Mia", "fish", "A.1", { quickest: 2_340, collector: 3 })).toEqual([]);
+  expect(keepBests("Mia", "fish", "A.2", {})).toEqual([
+    { measure: "quickest", amount: 2_300 },
     { measure: "collector", amount: 3 },
   ]);
 });
@@ -25,7 +26,7 @@ test("a shorter time or a greater count is news, also after a reload, and a wors
       { measure: "collector", amount: 3 },
     ]);
   }
-  expect(keepBests("Mia", "fish", "A.3", { quickest: 1_850 })[0]).toEqual({
+  expect(keepBests("Mia", "fish", "A.3", { quickest: 1_860 })[0]).toEqual({
     measure: "quickest",
     amount: 1_900,
   });
@@ -33,7 +34,7 @@ test("a shorter time or a greater count is news, also after a reload, and a wors
 
 test("each player has their own, in each game, whatever their name", () => {
   keepBests("__proto__", "fish", "A.1", { collector: 9 });
-  expect(keepBests("Mia", "fish", "A.1", { collector: 1 })[0]?.amount).toBe(1);
-  expect(keepBests("__proto__", "thieves", "A.2", { collector: 2 })[0]?.amount).toBe(2);
+  expect(keepBests("Mia", "fish", "A.1", { collector: 1 })).toEqual([]);
+  expect(keepBests("__proto__", "thieves", "A.2", { collector: 2 })).toEqual([]);
   expect(keepBests("__proto__", "fish", "A.3", {})[0]?.amount).toBe(9);
 });

@@ -25,13 +25,15 @@ export interface Best {
   beat?: number;
 }
 
-/** A time counts in the tenths that are shown. */
+/** A time counts as it is shown. */
+export const inWholeTenths = (ms: number): number => Math.max(1, Math.round(ms / 100)) * 100;
+
 const amountOf = (measure: Measure, feats: Honours["feats"]) => {
   const amount = feats[measure];
-  return amount && measure === "quickest" ? Math.ceil(amount / 100) * 100 : amount;
+  return amount && measure === "quickest" ? inWholeTenths(amount) : amount;
 };
 
-/** Counts a finished game, once for each `played`, and gives the player's bests. */
+/** Counts a finished game, once for each `played`, and gives the bests that it could have beaten. */
 export function keepBests(name: string, game: string, played: string, feats: Honours["feats"]) {
   const stored = recall<unknown>("player-bests", []);
   const all = Array.isArray(stored) ? (stored as Kept[]) : [];
@@ -46,5 +48,5 @@ export function keepBests(name: string, game: string, played: string, feats: Hon
   const best = Object.fromEntries(bests.map(({ measure, amount }) => [measure, amount]));
   const others = all.filter((kept) => kept !== own).slice(1 - MOST_KEPT);
   remember("player-bests", [...others, { name, game, best, played, before }]);
-  return bests;
+  return bests.filter(({ measure }) => measure in before);
 }

@@ -77,6 +77,7 @@ export function Pad({ front, bared, start, first, shared, children, ...surface }
       <button
         type="button"
         class="fish-rub"
+        data-keeps-arrows
         ref={keys}
         data-first={first || undefined}
         aria-label={say.rub({ tile: front ? say.fish[front] : say.back[surface.back] })}
