@@ -24,7 +24,9 @@ def hand_out_trophies(sitting: Sitting) -> None:
 def stars_by_seat(game: AnyGame) -> list[int]:
     """Places count, since the games' scores are not alike."""
     ranks = [(seat in game.winners, score) for seat, score in enumerate(game.scores)]
-    return [STARS_BY_PLACE[sum(other > rank for other in ranks)] for rank in ranks]
+    # Winners share first place, and others who are level the lower of theirs.
+    places = [0 if won else sum(r >= (won, score) for r in ranks) - 1 for won, score in ranks]
+    return [STARS_BY_PLACE[place] for place in places]
 
 
 def after_leg(tour: Tour, sitting: Sitting, in_the_room: list[int]) -> Tour:

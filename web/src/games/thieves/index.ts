@@ -1,6 +1,7 @@
 import type { GameModule } from "../../session/contract";
 import { isReady } from "./houses/look";
 import { Forgotten } from "./play/Forgotten";
+import { Missed } from "./play/Missed";
 import type { Thieves } from "./pieces";
 import { Practice } from "./solo/Practice";
 import { Replay } from "./Replay";
@@ -15,6 +16,7 @@ const game = {
   Practice,
   Replay,
   Forgotten,
+  Missed,
 } satisfies GameModule<Thieves>;
 
 export default { ...game, isReady };
