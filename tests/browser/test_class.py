@@ -32,7 +32,7 @@ def test_a_teacher_runs_30_pupils_from_one_screen_through_a_crash(built_page, de
         expect(tablet.button("Pause")).to_have_count(0)
         assert_fit(teacher)
 
-        teacher.page.get_by_role("link", name="Watch: Table 8").click()
+        teacher.press("Watch: Table 8")
         expect(teacher.page.locator("[data-seat-anchor] bdi")).to_have_text(["No. 27", "No. 28"])
         teacher.page.get_by_role("link", name=re.compile("Back to the class.*Table 8")).click()
         teacher.press("Eyes on me")

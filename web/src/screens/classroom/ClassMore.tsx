@@ -101,8 +101,8 @@ export function ClassMore({ onPrint, ...desk }: Desk & { onPrint: OnPrint }) {
               </Button>
             </div>
           )}
-          <Rules {...desk} />
           {!playing && <GameRules {...form} />}
+          <Rules {...desk} />
           <Pace {...form} races={room.handicap !== null} />
           <div class="row">
             <Button icon="print" onClick={() => onPrint("own")}>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import type { PupilView, TableView } from "../../generated/wire";
 import { words } from "../../platform/language/words";
-import { href } from "../../session/route";
+import { go } from "../../session/route";
 import { Avatar } from "../../ui/Avatar";
 import { Icon } from "../../ui/Icon";
 import { LittleBadge } from "../../ui/LittleBadge";
@@ -43,15 +43,18 @@ function Heading({ code, table }: { code: string; table: TableView }) {
   const name = say.table({ number });
   return (
     <>
-      <a
-        class="class-watch"
-        href={href({ at: "table", code, table: number })}
-        aria-label={`${say.watch}: ${name}`}
-      >
-        <h2>{name}</h2>
-        {robots > 0 && <Icon name="robot" />}
-        <Icon name={phase === "over" ? "flag" : "eye"} />
-      </a>
+      <h2>
+        <button
+          type="button"
+          class="class-watch"
+          aria-label={`${say.watch}: ${name}`}
+          onClick={() => go({ at: "table", code, table: number })}
+        >
+          <span>{name}</span>
+          {robots > 0 && <Icon name="robot" />}
+          <Icon name={phase === "over" ? "flag" : "eye"} />
+        </button>
+      </h2>
       {phase !== "lobby" && <progress max={100} value={progress} aria-label={name} />}
     </>
   );

@@ -104,7 +104,7 @@ export function Frame(place: Place) {
             <Button class="frame-pause" icon="pause" label={words().frame.pause} onClick={pause} />
           )}
           {mayJoin && <JoinIn round room={room} />}
-          <Menu {...place} onLearn={learn} />
+          {(mayJoin || room.yours.length > 0) && <Menu {...place} onLearn={learn} />}
         </div>
       </div>
       <TimeBar stage={play?.stage} />
