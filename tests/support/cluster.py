@@ -24,13 +24,13 @@ class Site:
     database: str
 
     def owners(self) -> dict[str, Server]:
-        """The node that holds each room's lease, by code."""
+        """The node that holds each room's lease, by code. A test's own extra nodes are left out."""
         by_address = {f"127.0.0.1:{node.port}": node for node in self.nodes}
         with psycopg.connect(self.database) as db:
             query = """
                 SELECT code, address FROM lookalive_rooms JOIN lookalive_nodes ON id = node
                 WHERE expires_at > now()"""
-            return {code: by_address[address] for code, address in db.execute(query)}
+            return {code: by_address[at] for code, at in db.execute(query) if at in by_address}
 
     def journal(self, code: str) -> list[bytes]:
         return whole_history(self.database, code)

@@ -16,14 +16,14 @@ from lookalive.games.thieves.view import View
 
 SPARE_OBJECTS = 12
 """How many more than the thieves will take are at risk, at level scores."""
-SPARE_A_POINT = 5
+SPARE_A_POINT = 5.4
 FEWEST_SPARE = 1
 DECOYS = 24
-DECOYS_A_POINT = 6
+DECOYS_A_POINT = 5
 FEWEST_DECOYS = 3
 POINTS_FOR_A_TRY = 3
 LITTLE_NIGHT_MS = 20_000
-MARGINS = {2: -0.11, 3: 1, 4: 1.5}
+MARGINS = {2: 0, 3: 1, 4: 1.5}
 
 
 class Ceiling(NamedTuple):
@@ -133,7 +133,8 @@ class ThievesHelp(Help[StopThief, View]):
         return [*self.game.loot, *(loot.item.object for loot in self.game.found)]
 
     def _second_tries(self, seat: int) -> int:
-        return within(self._ceiling.tries, 1 + self.behind[seat] / POINTS_FOR_A_TRY, 2)
+        behind = self.behind[seat]
+        return within(self._ceiling.tries, (behind >= 0) + behind / POINTS_FOR_A_TRY, 2)
 
     def _is_slip(self, action: SeatAction) -> bool:
         if not isinstance(action, Name) or action not in self.game.legal_actions(action.seat):
