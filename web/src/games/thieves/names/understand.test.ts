@@ -94,6 +94,27 @@ describe("kana, kanji and width", () =>
     ["en", "key", "ｋｅｙ"],
   ]));
 
+describe("Arabic", () =>
+  accepts([
+    ["ar", "apple", "التفاحة", "تفاحه", "تُفَّاحَة", "هذه تفاحة", "التفاحة الحمراء", "تفاحات"],
+    ["ar", "teapot", "ابريق", "إبريق الشاي"],
+    ["ar", "spoon", "ملعقة الشاي"],
+    ["ar", "mirror", "المراه"],
+    ["ar", "kite", "الطائرة الورقية"],
+    ["ar", null, "الدراجة النارية", "دب قطبي", "تفاحة أو جزرة", "سيارة"],
+  ]));
+
+describe("Chinese", () =>
+  accepts([
+    ["zh-Hans", "apple", "一个红苹果", "苹果不见了。"],
+    ["zh-Hans", "bread", "一片面包"],
+    ["zh-Hans", "backpack", "我的小书包"],
+    ["zh-Hans", "bucket", "蓝色的水桶"],
+    ["zh-Hans", "milk", "一杯牛奶"],
+    ["zh-Hans", "shirt", "t恤", "Ｔ恤"],
+    ["zh-Hans", null, "熊猫", "气球", "滑板车", "电脑", "苹果和面包"],
+  ]));
+
 describe("a small typo", () =>
   accepts([
     ["en", "bicycle", "bycicle", "bicylce", "bicyle", "the bicycels"],
