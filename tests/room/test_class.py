@@ -230,6 +230,66 @@ def test_a_finished_table_waits_unless_the_teacher_lets_it_play_on():
     assert phases(phones) == {"playing"}
 
 
+def test_no_table_starts_while_the_teacher_chooses_the_next_game():
+    party, teacher, phones = played_out(2)
+    order(teacher, "configure", game="fish")
+    party.run(10 * LATECOMERS_WAIT_MS)
+    assert phases(phones) == {"lobby"}
+
+
+def test_a_latecomer_is_not_parked_at_a_table_that_has_finished():
+    party, *_ = played_out(2)
+    late = join(party, "Late")
+    party.run(LATECOMERS_WAIT_MS + 100)
+    assert late.seats and late.room["phase"] == "playing"
+
+
+def test_a_sleeping_tablet_keeps_its_seat_at_a_new_table_and_an_empty_table_does_not_start():
+    party, teacher, phones = a_class(10)
+    order(teacher, "remove", player=pupil(teacher, "Pupil 0")["id"])
+    party.run(600_000)
+    for phone in phones[7:]:
+        phone.disconnect()
+    order(teacher, "seat", player=pupil(teacher, "Pupil 7")["id"], table=1)
+    order(teacher, "start")
+    assert [table["phase"] for table in teacher.overview["tables"]] == ["playing"] * 2 + ["lobby"]
+    phones[7].connect()
+    party.run(100)
+    assert phones[7].seats
+
+
+def test_a_tap_that_waits_for_its_verdict_is_answered_when_its_pupil_is_moved():
+    party, teacher, [ana, bo] = a_class(2, "matchsticks")
+    order(teacher, "start")
+    for phone, colour in zip((ana, bo), ana.view["table"][0].split("-"), strict=True):
+        do(phone, "choose", colour=colour)
+    party.until(lambda: ana.stage == bo.stage == "race")
+    party.run(500)
+    bo.socket.stall(1_500)
+    tap = ana.act("tap", slot=0)
+    order(teacher, "seat", player=pupil(teacher, "Pupil 0")["id"], table=2)
+    assert ana.answers[tap]["refused"] == "too-late"
+
+
+def test_the_missed_words_outlast_captions_but_not_another_house():
+    _, teacher, _ = played_out(2)
+    order(teacher, "configure", settings={"house": {"captions": True}})
+    assert teacher.overview["missed"]
+    order(teacher, "configure", settings={"house": {"id": "farm"}})
+    assert not teacher.overview["missed"]
+
+
+def test_no_crowd_keeps_the_teacher_out_and_no_shared_tablet_lets_a_removed_pupil_in():
+    party, teacher, [tablet] = a_class(1)
+    ask(tablet, "join", name="Rude")
+    party.run(500)
+    order(teacher, "remove", player=pupil(teacher, "Rude")["id"])
+    assert ask(tablet, "join", name="Rude") == "class-closed"
+    while not watch(party).farewell:
+        pass
+    assert watch(party, voucher=CLASS_KEY).overview
+
+
 def test_next_class_forgets_the_pupils_in_the_store_too_and_keeps_the_settings():
     party, teacher, [tablet, _] = played_out(2)
     order(teacher, "next-class")

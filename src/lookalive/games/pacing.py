@@ -87,6 +87,11 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
         """
         return
 
+    @classmethod
+    def naming(cls, settings: SettingsT) -> object:
+        """Whatever of the settings decides which words the pieces stand for."""
+        return None
+
     @abstractmethod
     def step(self) -> Step:
         """The step that the game is in. The last is named ``over``."""

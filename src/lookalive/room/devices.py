@@ -125,6 +125,10 @@ class Devices:
         else:
             self._away_since.pop(device.key, None)
 
+    def expect(self, key: str, now: float) -> None:
+        """For a player who was seated here in their absence: they have not gone home yet."""
+        self._away_since[key] = now
+
     def leeway(self, key: str) -> Leeway:
         return self._leeways[key]
 

@@ -138,6 +138,11 @@ class Match:
             self._referee.call_off(Refused("too-late", "the game was stopped"))
         self._referee = None
 
+    def let_go(self, key: str) -> None:
+        """A device leaves for another table, where no verdict of this one would find it."""
+        if self._referee:
+            self._referee.drop_claims_of(key)
+
     def act(
         self, device: Device, command: Act, action: SeatAction, stamp: Stamp | None, now: float
     ) -> None:

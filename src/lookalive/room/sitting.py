@@ -52,12 +52,8 @@ class Sitting:
         return {seat: self.players[seat].wins_ahead for seat in seats}
 
     def record(self) -> str:
-        return record.write(self.game, self.timing, self.recorded_settings(self.setup))
-
-    @staticmethod
-    def recorded_settings(setup: Setup) -> dict[str, object]:
-        names = kit_for(setup.game).pacing.recorded_settings
-        return {name: setup.settings[name] for name in names if setup.settings.get(name)}
+        names, chosen = self.kit.pacing.recorded_settings, self.setup.settings
+        return record.write(self.game, self.timing, {n: chosen[n] for n in names if chosen.get(n)})
 
 
 def little_seats(players: Sequence[Player], setup: Setup) -> list[int]:

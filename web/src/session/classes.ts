@@ -18,8 +18,10 @@ export function forgetClass(code: string): void {
   kept.value = ownClasses().filter((each) => each.code !== code);
 }
 
+/** A key that is held already stays: a link to the same class may have been cut short. */
 export function keepClass(own: OwnClass): void {
-  kept.value = [own, ...ownClasses().filter(({ code }) => code !== own.code)];
+  const held = ownClasses().find(({ code }) => code === own.code);
+  kept.value = [held ?? own, ...ownClasses().filter(({ code }) => code !== own.code)];
 }
 
 /** Each socket has a key of its own, so that a projector and a phone can both be consoles. */

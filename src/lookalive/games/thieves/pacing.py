@@ -43,6 +43,10 @@ class ThievesPacing(Pacing[StopThief, Settings]):
         check_names(settings.names, before.names)
         check_names(settings.own_words, before.own_words)
 
+    @classmethod
+    def naming(cls, settings: Settings) -> object:
+        return (settings.house or House()).id, settings.own_words
+
     def step(self) -> Step:
         game = self.game
         if game.phase == "night":

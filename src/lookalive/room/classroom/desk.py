@@ -26,6 +26,9 @@ class Desk:
         match command:
             case commands.Configure():
                 self._hall.configure(command)
+                if not roll.playing:
+                    # No table starts while the teacher chooses.
+                    roll.write(journal.ClassRun(False))
             case commands.Start():
                 if not roll.people:
                     raise Refused("too-few-players", "no pupil has come yet")

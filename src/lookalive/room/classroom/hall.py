@@ -35,7 +35,6 @@ class Hall(Room):
         self, code: str, roll: Roll, now: float, rng: Random, tempo: float, idle_ms: float
     ) -> None:
         super().__init__(code, roll, now, rng, tempo, idle_ms)
-        self.door.most_spectators = 2 * MAX_PUPILS
         self.tables: dict[int, Table] = {}
         self._code, self._roll, self._now = code, roll, now
         self._seating = Seating(roll, rng)
@@ -46,6 +45,7 @@ class Hall(Room):
         """These three are by socket. The last has what each console was last shown."""
         self._stirred: set[Table] = set()
         self._overview_at = -inf
+        self._next_player = roll.next_id
         self._set_tables(now, idle_ms)
 
     def disconnect(self, socket: int, now: float) -> None:
@@ -70,12 +70,10 @@ class Hall(Room):
             self._now = now
             self._obey_as_a_class(device, message)
             return
-        Room.receive(room, socket, message, stamp, now)
-        if isinstance(message, commands.Hello) and socket in self.devices.by_socket:
-            self._wished_tables[socket] = message.table
-            if message.voucher and hash_key(message.voucher) == self._roll.teacher:
-                self._teachers[socket] = None
-            self._show_to_table(socket, now)
+        if isinstance(message, commands.Hello) and not device:
+            self._greet(socket, message, now)
+        else:
+            Room.receive(room, socket, message, stamp, now)
 
     def advance(self, now: float) -> float:
         due_at = super().advance(now)
@@ -108,6 +106,17 @@ class Hall(Room):
     def updates_due_at(self) -> float:
         tables_at = (table.updates_due_at for table in self.tables.values())
         return min([self._overview_at if self._consoles() else inf, *tables_at])
+
+    def _greet(self, socket: int, hello: commands.Hello, now: float) -> None:
+        teaches = hello.voucher is not None and hash_key(hello.voucher) == self._roll.teacher
+        # No crowd keeps the teacher out.
+        self.door.most_spectators = (3 if teaches else 2) * MAX_PUPILS
+        super().receive(socket, hello, None, now)
+        if socket in self.devices.by_socket:
+            self._wished_tables[socket] = hello.table
+            if teaches:
+                self._teachers[socket] = None
+            self._show_to_table(socket, now)
 
     def _consoles(self) -> list[int]:
         return [socket for socket in self._teachers if socket not in self._at_table]
@@ -153,6 +162,10 @@ class Hall(Room):
                 self.door.dismissed,
             )
             self.tables[number] = table
+        for pupil in self._roll.pupils.values():
+            if pupil.table and pupil.player >= self._next_player:
+                self.tables[pupil.table].devices.expect(pupil.key, now)
+        self._next_player = self._roll.next_id
         for socket in list(self._wished_tables):
             self._show_to_table(socket, now)
         for table in self.tables.values():
@@ -169,6 +182,8 @@ class Hall(Room):
         there = self.tables.get(watching or self._roll.table_of(device.key), self)
         if there is here:
             return
+        if here.match:
+            here.match.let_go(device.key)
         Room.disconnect(here, socket, now)
         there.door.usher(device, now)
         there.take_stock(now)

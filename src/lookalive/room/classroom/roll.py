@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from msgspec import convert
 from msgspec.structs import astuple, replace
 
+from lookalive.games import kit_for
 from lookalive.room import evening, journal
 from lookalive.room.journal import AnyEntry, Pupil
 from lookalive.room.ledger import Ledger
@@ -104,18 +106,13 @@ class Roll(Ledger):
                 super()._change(entry)
 
     def _configure(self, entry: journal.Configured) -> None:
-        if self._looks(self.setup) != self._looks(entry.setup):
+        if _naming(self.setup) != _naming(entry.setup):
             self.missed = Counter()
         for table in self.tables.values():
             if entry.setup.game != table.setup.game:
                 table._apply(journal.Stopped())
             table._apply(entry)
         super()._change(entry)
-
-    @staticmethod
-    def _looks(setup: Setup) -> object:
-        """Under another, the same pieces have other words."""
-        return setup.game, Sitting.recorded_settings(setup)
 
     def _mark(self, sitting: Sitting) -> None:
         """Add a game that has ended, or been ended, to its pupils' results."""
@@ -157,6 +154,11 @@ class TableLedger(Ledger):
 
     def write(self, entry: AnyEntry) -> None:
         self._roll.write(journal.AtTable(self.number, entry))
+
+
+def _naming(setup: Setup) -> object:
+    pacing = kit_for(setup.game).pacing
+    return setup.game, pacing.naming(convert(setup.settings, pacing.settings_type))
 
 
 def restore(commits: Sequence[bytes]) -> Ledger:

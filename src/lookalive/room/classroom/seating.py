@@ -32,7 +32,7 @@ class Seating:
 
     def enrol(self, key: str, join: Join, wished_table: int | None) -> None:
         roll = self._roll
-        if roll.rules.closed or roll.in_class(key).out:
+        if roll.rules.closed or any(p.key == key and not p.table for p in roll.pupils.values()):
             raise Refused("class-closed", "the teacher lets nobody in from this device at present")
         if len(roll.pupils) >= MAX_ON_THE_ROLL:
             raise Refused("class-full", f"a lesson takes at most {MAX_ON_THE_ROLL} arrivals")
@@ -114,8 +114,9 @@ class Seating:
             self._seat([*group, pupil], self._first_table_for(len(group) + 1))
 
     def _first_table_for(self, pupils: int) -> int:
-        tables = self._roll.tables
-        fresh = (n for n in count(1) if n not in tables or not tables[n].playing)
+        roll = self._roll
+        busy = {n for n, t in roll.tables.items() if t.playing or (roll.running and t.sitting)}
+        fresh = (number for number in count(1) if number not in busy)
         return next(number for number in fresh if self._free(number) >= pupils)
 
     def _seat(self, pupils: Group, table: int) -> None:

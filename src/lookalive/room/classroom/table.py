@@ -21,11 +21,15 @@ class Table(Room):
     """When it next needs to advance. Whatever reaches it makes that now."""
     _deal_at = inf
 
+    @property
+    def _attended(self) -> bool:
+        return any(player.key in self.devices.by_key for player in self.ledger.players.values())
+
     def deal(self, roll: Roll, now: float) -> None:
         """Start a game, with a robot for somebody who is alone."""
         ledger, fewest = self.ledger, self.ledger.kit.rules.table_sizes[0]
         here = [p for p in next_seats(ledger, self.devices, len(ledger.players)) if p.key]
-        if ledger.playing or not here:
+        if ledger.playing or not self._attended:
             return
         for robot in [player for player in ledger.players.values() if not player.key]:
             ledger.write(journal.Removed(robot.id))
@@ -39,8 +43,7 @@ class Table(Room):
         """For latecomers, and for a class that plays on by itself. Returns when that will be."""
         phase = phase_of(self.match)
         wanted = phase == "lobby" or (phase == "over" and roll.rules.again)
-        attended = any(player.key in self.devices.by_key for player in self.ledger.players.values())
-        if not (roll.running and wanted and attended) or roll.paused:
+        if not (roll.running and wanted and self._attended) or roll.paused:
             self._deal_at = inf
         elif self._deal_at == inf:
             wait_ms = LATECOMERS_WAIT_MS if phase == "lobby" else BETWEEN_GAMES_MS

@@ -133,6 +133,12 @@ class Referee:
         self.racing, self._finished = False, True
         self._refuse([*self._claims.held, *self._carried], refusal)
 
+    def drop_claims_of(self, key: str) -> None:
+        for claims in (self._claims.held, self._carried):
+            own = [claim for claim in claims if claim.asker and claim.asker.key == key]
+            claims[:] = [claim for claim in claims if claim not in own]
+            self._refuse(own, Refused("too-late", "the seat was given up before a verdict"))
+
     # Claims
 
     def claim(

@@ -171,8 +171,15 @@ describe("a name with words added", () => {
     de: ["rote _", "ein kleiner _"],
     es: ["_ roja", "el gran _ azul"],
     ja: ["あかい_", "おおきな_です", "みどりの _"],
+    nl: ["rode _", "de kleine _"],
+    it: ["_ blu", "il mio _ grande"],
+    "pt-BR": ["_ azul", "o meu _ grande"],
+    pl: ["mały _", "ten duży _"],
+    uk: ["великий _", "це мій _"],
+    ar: ["_ كبير"],
+    "zh-Hans": ["红色的_"],
   };
-  test.each(languages)("is its own object, for every name of %s", (language) => {
+  test.each(Object.keys(added))("is its own object, for every name of %s", (language) => {
     for (const thing of OBJECTS)
       for (const name of usualNames(thing, language))
         for (const text of (added[language] ?? []).map((around) => around.replace("_", name)))
