@@ -33,7 +33,7 @@ def tour(phone, server, background):
         scripted(background, server, code, name)
     page.locator(".players-add .button").first.click()
     expect(page.locator(".players li")).to_have_count(5)
-    page.locator(".little-star").first.click()
+    page.locator(".little-star").last.click()
     yield "lobby"
     with phone.more():
         page.wait_for_selector(".lobby .loading", state="detached")
