@@ -12,7 +12,7 @@ def test_a_little_family_picks_from_few_pictures_and_has_a_second_try(still_serv
     child, thief = device(still_server, SMALL_PHONE), device(still_server)
     join_as_little(child, code, "Ana")
     thief.join(code, "Bo")
-    child.start()
+    thief.start()
     until_scene(thief, "study")
     house = thief.page.locator(".th-house").element_handle()
     child.press("Go to sleep")
