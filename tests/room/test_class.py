@@ -177,8 +177,21 @@ def test_the_teacher_renames_marks_removes_and_lets_back():
     restart(party, teacher)
     assert first.room["in_class"]["out"] and pupil(teacher, "Pupil 1 2")["removed"]
     order(teacher, "bring-back", player=one)
-    [back] = first.room["players"]
-    assert (back["name"], back["little"], first.room["yours"]) == ("Pupil 1 2", True, [back["id"]])
+    back = first.room["seats"][0]
+    assert (back["name"], back["little"], back["stand_in"]) == ("Pupil 1 2", True, False)
+    assert first.seats == [0] and table_of(first) == 1
+    restart(party, teacher)
+
+
+def test_those_who_are_away_are_nobodys_company():
+    party, teacher, phones = a_class(8)
+    for phone in phones[1:4]:
+        phone.disconnect()
+    order(teacher, "reshuffle", by="chance")
+    here = [each["table"] for each in teacher.overview["pupils"] if each["connection"] != "away"]
+    assert sorted(here) == [1, 1, 1, 2, 2] and sizes(teacher) == [3, 2, 3]
+    order(teacher, "start")
+    assert table_of(join(party, "Late")) == 4
 
 
 def test_with_animal_names_no_typed_name_is_shown():

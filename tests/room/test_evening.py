@@ -35,10 +35,10 @@ def test_a_preset_sets_every_game_until_a_switch_or_another_preset_changes_it():
     assert ana.room["setup"]["options"] == {"penalties": True} and not ana.room["customised"]
     ask(ana, "configure", game="thieves")
     assert ana.room["setup"]["options"]["topsy_turvy"]
-    ask(ana, "configure", settings={"recall": True})
+    ask(ana, "configure", options={"equal_turns": True}, settings={"recall": True})
     assert ana.room["customised"]
     ask(ana, "configure", preset="little")
-    assert ana.room["setup"]["time_limits"] == "off" and not ana.room["setup"]["settings"]["recall"]
+    assert ana.room["setup"]["time_limits"] == "off" and ana.room["setup"]["settings"]["recall"]
     ask(ana, "configure", game="matchsticks")
     assert ana.room["setup"]["options"] == {"penalties": False} and not ana.room["customised"]
     ask(ana, "start")

@@ -67,7 +67,7 @@ class Pacing(ABC, Generic[GameT, SettingsT]):
     settings_type: ClassVar[type[Struct]]
     """A room's choices for this game that are no part of its rules. Each has a default."""
     own_settings: ClassVar[tuple[str, ...]] = ()
-    """Those that people have written themselves. No preset changes them."""
+    """Those that a table or a lesson has made its own. No preset changes them."""
     later_settings: ClassVar[tuple[str, ...]] = ()
     """Those that the first release does not know."""
     recorded_settings: ClassVar[tuple[str, ...]] = ()

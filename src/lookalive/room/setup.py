@@ -30,7 +30,7 @@ def is_customised(setup: Setup) -> bool:
 
 
 def reset(setup: Setup, preset: Preset) -> Setup:
-    """A preset's setup, with what people have written themselves in this one."""
+    """A preset's setup, with the `Pacing.own_settings` of this one."""
     fresh, own = of_preset(setup.game, preset), kit_for(setup.game).pacing.own_settings
     kept = {name: setup.settings[name] for name in own if name in setup.settings}
     return replace(fresh, settings=fresh.settings | kept)

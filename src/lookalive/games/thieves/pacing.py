@@ -35,7 +35,7 @@ class Settings(Struct, frozen=True, forbid_unknown_fields=True):
 
 class ThievesPacing(Pacing[StopThief, Settings]):
     settings_type = Settings
-    own_settings = ("names", "house")
+    own_settings = ("names", "house", "recall")
     later_settings = recorded_settings = ("house",)
 
     @classmethod

@@ -37,7 +37,7 @@ class Hall(Room):
         super().__init__(code, roll, now, rng, tempo, idle_ms)
         self.tables: dict[int, Table] = {}
         self._code, self._roll, self._now = code, roll, now
-        self._seating = Seating(roll, rng)
+        self._seating = Seating(roll, rng, self._is_here)
         self._desk = Desk(roll, self._seating, self.lobby, self._deal)
         self._at_table: dict[int, Table] = {}
         self._wished_tables: dict[int, int | None] = {}
@@ -117,6 +117,9 @@ class Hall(Room):
             if teaches:
                 self._teachers[socket] = None
             self._show_to_table(socket, now)
+
+    def _is_here(self, key: str) -> bool:
+        return any(key in room.devices.by_key for room in (self, *self.tables.values()))
 
     def _consoles(self) -> list[int]:
         return [socket for socket in self._teachers if socket not in self._at_table]

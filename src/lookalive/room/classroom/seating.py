@@ -1,6 +1,6 @@
 """Who sits at which table of a class. Those who share a device stay together."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import count
 from math import ceil
 from random import Random
@@ -27,8 +27,9 @@ Group = list[Pupil]
 class Seating:
     """Each method checks everything first, so a `Refused` leaves the class as it was."""
 
-    def __init__(self, roll: Roll, rng: Random) -> None:
-        self._roll, self._rng = roll, rng
+    def __init__(self, roll: Roll, rng: Random, is_here: Callable[[str], bool]) -> None:
+        """`is_here` tells whether a key's device is connected."""
+        self._roll, self._rng, self._is_here = roll, rng, is_here
 
     def enrol(self, key: str, join: Join, wished_table: int | None) -> None:
         roll = self._roll
@@ -41,8 +42,10 @@ class Seating:
         self._admit(Pupil(roll.next_id, key, name, avatar), wished_table)
 
     def let_back(self, pupil: Pupil) -> None:
+        """To their own seat, if their game is still on."""
         if not pupil.table and pupil.key:
-            self._admit(pupil, None)
+            kept_at = (number for number in self._roll.tables if self._has_seat(pupil, number))
+            self._admit(pupil, next(kept_at, None))
 
     def take_out(self, pupil: Pupil, *, left: bool) -> None:
         """One who has `left` frees their device for somebody else."""
@@ -67,20 +70,16 @@ class Seating:
         self._seat(group, table)
 
     def reshuffle(self, *, by_results: bool) -> None:
-        """Into as few tables as will do, of even sizes. By results, like plays like."""
+        """Into as few tables as will do, of even sizes. By results, like plays like.
+
+        Those who are away get tables of their own.
+        """
         groups = self._groups(self._roll.pupils.values())
         self._rng.shuffle(groups)
         if by_results:
             groups.sort(key=self._stars_a_game, reverse=True)
-        tables: list[Group] = []
-        while groups:
-            waiting, table = sum(map(len, groups)), Group()
-            size = ceil(waiting / ceil(waiting / SEATS))
-            for group in list(groups):
-                if not table or len(table) + len(group) <= size:
-                    table += group
-                    groups.remove(group)
-            tables.append(table)
+        here = [group for group in groups if self._is_here(group[0].key)]
+        tables = _even_tables(here) + _even_tables([g for g in groups if g not in here])
         for pupil in (pupil for table in tables for pupil in table):
             self._unseat(pupil)
         for number, table in enumerate(tables, start=1):
@@ -91,13 +90,18 @@ class Seating:
         roll = self._roll
         idle = [number for number, table in roll.tables.items() if not table.playing]
         for number in idle:
-            if len(alone := roll.pupils_at(number)) != 1:
+            if len(alone := self._here_at(number)) != 1:
                 continue
-            others = [n for n in idle if n != number and self._free(n) < SEATS]
+            others = [n for n in idle if n != number and self._here_at(n)]
             if roomy := [n for n in others if self._free(n)]:
                 self._seat(alone, max(roomy, key=self._free))
                 continue
-            spare = [g for n in others for g in self._groups(roll.pupils_at(n)) if len(g) <= 2]
+            spare = [
+                group
+                for n in others
+                for group in self._groups(self._here_at(n))
+                if len(group) <= min(self._free(number), len(self._here_at(n)) - 2)
+            ]
             if spare:
                 self._seat(min(reversed(spare), key=len), number)
 
@@ -116,14 +120,20 @@ class Seating:
     def _first_table_for(self, pupils: int) -> int:
         roll = self._roll
         busy = {n for n, t in roll.tables.items() if t.playing or (roll.running and t.sitting)}
+        busy |= {
+            n for n in roll.tables if roll.running and roll.pupils_at(n) and not self._here_at(n)
+        }
         fresh = (number for number in count(1) if number not in busy)
         return next(number for number in fresh if self._free(number) >= pupils)
 
     def _seat(self, pupils: Group, table: int) -> None:
-        """Each seating is a new player, as the old one may still sit in a game."""
+        """Unless they get their seat back they are a new player, as the old may sit in a game."""
         roll = self._roll
         for pupil in (pupil for pupil in pupils if pupil.table != table):
             self._unseat(pupil)
+            if self._has_seat(pupil, table):
+                self._take_seat_back(replace(pupil, table=table))
+                continue
             taken = {other.avatar for other in roll.pupils_at(table) if other.id != pupil.id}
             if pupil.avatar in taken:
                 avatar = self._rng.choice([a for a in range(AVATARS) if a not in taken])
@@ -136,11 +146,25 @@ class Seating:
             if pupil.little:
                 self._tell_table(pupil, journal.MarkedLittle(pupil.player, True))
 
+    def _has_seat(self, pupil: Pupil, table: int) -> bool:
+        """Whether a robot is playing it for them."""
+        ledger = self._roll.tables.get(table)
+        gone = ledger.departed.get(pupil.player) if ledger else None
+        return ledger is not None and gone is not None and ledger.is_seated(gone.player)
+
+    def _take_seat_back(self, pupil: Pupil) -> None:
+        self._tell_table(pupil, journal.Returned(pupil.player))
+        self.mark_little(pupil, pupil.little)
+        self._tell_table(pupil, journal.Renamed(pupil.player, pupil.name, pupil.avatar))
+
+    def _here_at(self, table: int) -> list[Pupil]:
+        return [pupil for pupil in self._roll.pupils_at(table) if self._is_here(pupil.key)]
+
     def _unseat(self, pupil: Pupil) -> None:
-        self._tell_table(pupil, journal.Removed(pupil.player))
         if pupil.table:
-            self._roll.write(journal.Enrolled(replace(pupil, table=0)))
             table = self._roll.tables[pupil.table]
+            table.write(journal.Removed(pupil.player, "host" if table.playing else None))
+            self._roll.write(journal.Enrolled(replace(pupil, table=0)))
             if table.sitting and not self._roll.pupils_at(pupil.table):
                 table.write(journal.Stopped())
 
@@ -166,3 +190,17 @@ class Seating:
     def _stars_a_game(self, group: Group) -> float:
         results = [self._roll.results.get(pupil.id, Results()) for pupil in group]
         return sum(r.stars for r in results) / max(1, sum(r.games for r in results))
+
+
+def _even_tables(groups: list[Group]) -> list[Group]:
+    """In their order, as far as the groups' sizes allow."""
+    groups, tables = list(groups), list[Group]()
+    while groups:
+        waiting, table = sum(map(len, groups)), Group()
+        size = ceil(waiting / ceil(waiting / SEATS))
+        for group in list(groups):
+            if not table or len(table) + len(group) <= size:
+                table += group
+                groups.remove(group)
+        tables.append(table)
+    return tables

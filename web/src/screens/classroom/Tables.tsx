@@ -87,10 +87,13 @@ export function Tables(desk: Desk) {
         </section>
       ))}
       {out.length > 0 && (
-        <section class="panel" data-table="out">
-          <h2>{words().classroom.out}</h2>
+        // Folded, as a name may be why its pupil is out.
+        <details class="panel" data-table="out">
+          <summary>
+            {words().classroom.out} ({out.length})
+          </summary>
           {list(out)}
-        </section>
+        </details>
       )}
       {chosen && <PupilSheet {...desk} pupil={chosen} onClose={() => setOpen(null)} />}
     </div>

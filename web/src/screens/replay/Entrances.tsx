@@ -37,16 +37,18 @@ function useReplay(news?: string) {
       onClose={() => show(undefined)}
     />
   );
-  return { open, replay };
+  return { open, replay, close: () => show(undefined) };
 }
 
 const Watch = createContext<((reportsFirst: boolean) => void) | undefined>(undefined);
 
 /** Around all of a room's screens, so that a replay stays open when others move the room on. */
 export function RoomReplay({ room, children }: { room: RoomView; children: ComponentChildren }) {
-  const { open, replay } = useReplay(
+  const { open, replay, close } = useReplay(
     room.phase === "playing" ? words().entrances.begun : undefined,
   );
+  const teacherCalls = room.in_class?.paused || (room.in_class && room.phase === "playing");
+  useEffect(() => void (teacherCalls && close()), [teacherCalls]);
   // Only in the result are the seats sure to be those of the record. They stay so until a new game.
   const result = useRef<RoomView | null>(null);
   if (room.phase === "over") result.current = room;
