@@ -55,6 +55,8 @@ def test_a_german_child_waits_for_the_farm_then_reads_hears_and_types_french(sti
     child.page.locator(".th-recall input[lang=fr]").fill(names[loot[0]])
     child.page.locator("[data-do=name]").click()
     expect(child.page.locator(f"[data-thing={loot[0]}]")).to_have_attribute("data-mark", "found")
+    expect(captions).to_have_text([names[loot[0]]])
+    expect(child.page.locator(".prompt")).to_contain_text(names[loot[0]].strip("\u2068\u2069"))
 
 
 def test_a_teacher_pastes_a_list_changes_a_picture_and_has_it_next_time(still_server, device):

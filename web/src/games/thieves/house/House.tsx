@@ -87,8 +87,9 @@ function Standing({ item, mark, pointed, onThing, planning, studying }: Standing
       )}
     </span>
   );
-  const Label = studying && mark !== "safe" && look?.lesson?.Label;
-  const label = Label && <Label thing={thing} speaks={!onThing} />;
+  const revealed = mark === "found" || mark === "stolen";
+  const Label = (revealed || (studying && mark !== "safe")) && look?.lesson?.Label;
+  const label = Label && <Label {...{ thing, revealed }} speaks={!onThing && !revealed} />;
   if (!onThing || mark === "safe")
     return (
       <span {...cell}>

@@ -13,19 +13,26 @@ export const directionOf = (language: string): "ltr" | "rtl" =>
 /** A longer word or name is set smaller, so that it fits its place and hides little of its picture. */
 const LONG_WORD = /[\p{L}’-]{11}|.{19}/u;
 
+interface Props {
+  thing: Thing;
+  speaks: boolean;
+  /** It has been found or missed, so its word is written even in a lesson with no captions. */
+  revealed: boolean;
+}
+
 /**
  * What a lesson adds to an object while the family studies: its word, and a button that says it.
  * A tap shows the word and its meaning too, for a device with no voice and a child who cannot hear.
  */
 export function labelOf(contents: Record<Thing, Content>, language: string, captions: boolean) {
-  return function Label({ thing, speaks }: { thing: Thing; speaks: boolean }) {
+  return function Label({ thing, speaks, revealed }: Props) {
     const name = useNaming().name(thing);
     const [taps, setTaps] = useState(0);
     const { picture, own } = contents[thing];
     const word = { lang: language, dir: directionOf(language) };
     return (
       <>
-        {captions && picture && (
+        {(captions || revealed) && picture && (
           <span class="th-caption" aria-hidden="true" data-long={LONG_WORD.test(name) || undefined}>
             <span {...word}>{name}</span>
           </span>

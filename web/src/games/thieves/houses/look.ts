@@ -24,7 +24,7 @@ export interface Look {
   lesson?: {
     direction: "ltr" | "rtl";
     say: (name: string) => void;
-    Label: ComponentType<{ thing: Thing; speaks: boolean }>;
+    Label: ComponentType<{ thing: Thing; speaks: boolean; revealed: boolean }>;
   };
 }
 

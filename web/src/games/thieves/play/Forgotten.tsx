@@ -1,3 +1,4 @@
+import { useContext } from "preact/hooks";
 import { BOARDS, OBJECTS, type Settings } from "../../../generated/thieves";
 import { words } from "../../../platform/language/words";
 import { BOARD_COLOURS } from "../art/paints";
@@ -5,6 +6,7 @@ import { Picture } from "../art/Picture";
 import "./Forgotten.css";
 import { useNaming } from "../names/naming";
 import { InHouse } from "../houses/InHouse";
+import { Looks } from "../houses/look";
 import { homeOf, type Board, type Thing } from "../pieces";
 
 /** A piece is `apple` if that stood at home, and `apple@garden` if on another board. */
@@ -15,6 +17,7 @@ const forgottenOn = (board: Board, pieces: readonly string[]): Thing[] =>
 function Rooms({ pieces }: { pieces: string[] }) {
   const say = words().thieves;
   const naming = useNaming();
+  const look = useContext(Looks);
   const rooms = BOARDS.map((board) => ({ board, things: forgottenOn(board, pieces) }));
   return (
     <div class="th-forgotten">
@@ -29,7 +32,10 @@ function Rooms({ pieces }: { pieces: string[] }) {
             style={{ borderColor: BOARD_COLOURS[board] }}
           >
             {things.map((thing) => (
-              <Picture key={thing} thing={thing} />
+              <span key={thing}>
+                <Picture thing={thing} />
+                {look?.lesson && <bdi lang={look.language}>{naming.name(thing)}</bdi>}
+              </span>
             ))}
           </div>
         ))}

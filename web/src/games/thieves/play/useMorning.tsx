@@ -1,5 +1,5 @@
 import type { ComponentProps } from "preact";
-import { useEffect } from "preact/hooks";
+import { useContext, useEffect } from "preact/hooks";
 import { sentences } from "../../../platform/language/format";
 import { words } from "../../../platform/language/words";
 import { sounds } from "../../../platform/senses/sound";
@@ -7,6 +7,7 @@ import { Prompt } from "../../../ui/Prompt";
 import { Heart } from "../art/figures";
 import { Picture } from "../art/Picture";
 import { marked } from "../house/House";
+import { Looks } from "../houses/look";
 import { useNaming } from "../names/naming";
 import { safeMarks, sum, type PhaseProps } from "./phase";
 import { useSending } from "./useSending";
@@ -24,6 +25,7 @@ export function useMorning(props: PhaseProps) {
   const { view, act } = props;
   const say = words().thieves;
   const { name } = useNaming();
+  const lesson = useContext(Looks)?.lesson;
   const sender = useSending(act);
   const found = view.found.map(({ item }) => item);
   const latest = found.at(-1)?.object;
@@ -46,7 +48,7 @@ export function useMorning(props: PhaseProps) {
         ? { text: words().refusal["try-again"], picture: <Heart /> }
         : latest
           ? {
-              text: bubble.text,
+              text: lesson ? sentences(name(latest), bubble.text) : bubble.text,
               spoken: sentences(news, bubble.text),
               tone: "good",
               picture: <Picture thing={latest} />,
