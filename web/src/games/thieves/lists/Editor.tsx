@@ -38,7 +38,7 @@ interface Props {
 interface Draft {
   title: string;
   pasted: string;
-  /** Guessed from the words until it is chosen. */
+  /** Guessed from the words until it is chosen. Empty for none. */
   language?: string;
   pairs?: boolean;
   swapped?: boolean;
@@ -49,7 +49,8 @@ interface Draft {
 const draftOf = (list?: List): Draft => ({
   title: list?.title ?? "",
   pasted: textOf(list?.words ?? []),
-  language: list && bestOf(LISTED_LANGUAGES, [list.language]),
+  language: list?.language && bestOf(LISTED_LANGUAGES, [list.language]),
+  swapped: list && false,
   chosen: new Map(list?.words.map(({ text, picture }) => [text, picture ?? null])),
 });
 
@@ -72,10 +73,15 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
 
   const read = useMemo(() => {
     const isKept = (cell: string) => draft.chosen.has(cell);
-    const { rows, ...parsed } = parseList(draft.pasted, { ...draft, ...dictionary, isKept });
+    const chosen = draft.language ?? props.language;
+    const reading = { ...draft, ...dictionary, isKept, language: chosen };
+    const { rows, ...parsed } = parseList(draft.pasted, reading);
     const sifted = sift(rows);
+    const texts = sifted.words.map(({ text }) => text);
     const language =
-      draft.language ?? dictionary.languageOf(sifted.words, props.language ?? pageLanguage.peek());
+      draft.language ??
+      parsed.headedAs ??
+      dictionary.languageOf(texts, { chosen, page: pageLanguage.peek() });
     return {
       ...parsed,
       ...sifted,
@@ -83,7 +89,7 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
       words: dictionary.illustrate(sifted.words, language, draft.chosen),
     };
   }, [draft]);
-  const { language } = read;
+  const language = read.language || pageLanguage.value;
   const usualTitle = read.words
     .slice(0, 3)
     .map(({ text }) => text)
@@ -94,7 +100,7 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
   function keep(): List {
     const list = {
       title: freeTitle(tidyName(draft.title) || tidyName(usualTitle), keptAs),
-      language,
+      language: read.language,
       words: read.words,
     };
     if (!replaceList(keptAs, list)) tell(say.notKept, "warning");
@@ -155,11 +161,7 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
         <Toggle label={say.pairs} checked={read.pairs} onChange={(pairs) => edit({ pairs })} />
       )}
       {read.pairs && (
-        <Toggle
-          label={say.swap}
-          checked={Boolean(draft.swapped)}
-          onChange={(swapped) => edit({ swapped })}
-        />
+        <Toggle label={say.swap} checked={read.swapped} onChange={(swapped) => edit({ swapped })} />
       )}
       {!empty && (
         <>
@@ -177,7 +179,11 @@ export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }
               </button>
             ))}
           </div>
-          <LanguageField value={language} onChange={(language) => edit({ language })} />
+          <LanguageField
+            optional
+            value={read.language}
+            onChange={(language) => edit({ language })}
+          />
           <div class="th-field">
             <label>
               <strong>{say.listTitle}</strong>

@@ -1,8 +1,10 @@
 // Finding a picture for a word, by its names in every language that the page has.
 
 import type { Word } from "../../../generated/thieves";
+import { bestOf } from "../../../platform/language/tags";
 import { formsOf, spellingsOf } from "../houses/contents";
 import { loadWords, namesIn } from "../houses/stock";
+import { phrasesOf } from "../names/spelling";
 import { LISTED_LANGUAGES } from "../names/vocabulary";
 import type { Row } from "./parse";
 
@@ -13,6 +15,9 @@ const plain = (text: string) => text.toLowerCase().replace(/\s*\(.*\)$|[:：]$/,
 
 /** Those that schools teach, beside the page's own. */
 const MORE_LANGUAGES = ["la", "el", "ru", "tr", "ko", "zh", "pt", "sv", "cy"];
+
+/** As much as two known words give. One in a longer list may be known by chance. */
+const PLAIN_EVIDENCE = 4;
 
 export async function loadDictionary() {
   const files = await Promise.all(LISTED_LANGUAGES.map(loadWords));
@@ -25,11 +30,13 @@ export async function loadDictionary() {
       })),
     ]),
   );
-  const headings = new Set(
-    LISTED_LANGUAGES.flatMap((language, n) => {
+  const headings = new Set(files.flatMap((file) => namesIn(file.headings).map(plain)));
+  const languages = new Map(
+    LISTED_LANGUAGES.flatMap((language) => {
       const names = new Intl.DisplayNames(language, { type: "language" });
-      const taught = [...LISTED_LANGUAGES, ...MORE_LANGUAGES].map((tag) => names.of(tag) ?? tag);
-      return [...namesIn(files[n]?.headings), ...taught].map(plain);
+      return [...LISTED_LANGUAGES, ...MORE_LANGUAGES].map(
+        (tag) => [plain(names.of(tag) ?? tag), tag] as const,
+      );
     }),
   );
 
@@ -44,19 +51,34 @@ export async function loadDictionary() {
     );
   }
 
+  /** A known name counts for more than an article, which languages share. */
+  const evidenceOf = (texts: readonly string[], language: string): number =>
+    2 * texts.filter((text) => picturesFor(text, language).length).length +
+    texts.filter((text) => phrasesOf(text, language).length > 1).length;
+
+  /** A `chosen` one stays unless another is evident. The `page`'s only settles a tie. */
+  function languageOf(
+    texts: readonly string[],
+    { chosen = "", page }: { chosen?: string; page?: string } = {},
+  ): string {
+    const scores = LISTED_LANGUAGES.map((tag) => evidenceOf(texts, tag));
+    const most = Math.max(...scores);
+    if (most < PLAIN_EVIDENCE && 2 * most <= texts.length) return chosen;
+    const best = LISTED_LANGUAGES.filter((_, n) => scores[n] === most);
+    if (best.length === 1) return best[0] ?? chosen;
+    return chosen || (page && best.includes(page) && most > texts.length ? page : "");
+  }
+
   return {
-    isHeading: (cell: string) => headings.has(plain(cell)),
+    isHeading: (cell: string) => headings.has(plain(cell)) || languages.has(plain(cell)),
 
     nameOf: (picture: string, language: string) =>
       namesIn(files[LISTED_LANGUAGES.indexOf(language)]?.things[picture])[0] ?? picture,
 
-    /** That which knows most of the words, and `usual` unless another knows more. */
-    languageOf(rows: readonly Row[], usual: string): string {
-      const known = (language: string) =>
-        rows.filter(({ text }) => picturesFor(text, language).length).length;
-      const scores = [usual, ...LISTED_LANGUAGES].map((tag) => ({ tag, known: known(tag) }));
-      return scores.sort((a, b) => b.known - a.known)[0]?.tag ?? usual;
-    },
+    languageNamed: (cell: string) =>
+      bestOf(LISTED_LANGUAGES, [languages.get(plain(cell)) ?? []].flat()),
+    evidenceOf,
+    languageOf,
 
     /** No picture is given twice. In `chosen`, null asks for a word card. */
     illustrate(rows: readonly Row[], language: string, chosen: Map<string, string | null>): Word[] {

@@ -83,7 +83,7 @@ test("a word finds its picture through articles, plurals, its meaning or another
     ...rowsOf("un chat", "les éléphants", "le chaton", "Hund", "demain", "pain"),
     { text: "canasson", meaning: "Pferd" },
   ];
-  expect(dictionary.languageOf(rows, "en")).toBe("fr");
+  expect(dictionary.languageOf(rows.map(({ text }) => text))).toBe("fr");
   const words = dictionary.illustrate(rows, "fr", new Map([["pain", null]]));
   expect(words.map(({ picture }) => picture)).toEqual([
     "cat",
@@ -123,4 +123,53 @@ test("the browser keeps what a newer page stored, and no list replaces another",
   ).toBe(true);
   expect(keptLists().map(({ title }) => title)).toEqual(["Semaine 3 2", "Semaine 3"]);
   expect(JSON.parse(kept)).toContainEqual(newer);
+});
+
+test.each([
+  "Deutsch\tFranzösisch\ngestern\thier\nmorgen\tdemain",
+  "die Katze\tle chat\nder Hund\tle chien",
+  "le chat\tdie Katze\nle chien\tder Hund",
+])("a chosen language picks its column of %j, unless the teacher does", (text) => {
+  expect(parse(text, { language: "fr" })[0]?.text).toMatch(/^(hier|le chat)$/);
+  expect(parse(text, { language: "de" })[0]?.text).toMatch(/^(gestern|die Katze)$/);
+  expect(text).toContain(`${parse(text, { language: "fr", swapped: false })[0]?.text}\t`);
+});
+
+test.each(["Unité 3 – Les animaux", "Lernwörter Woche 12", "Unit 4 Pets", "第3课"])(
+  "%j is a title",
+  (heading) => {
+    const read = parseList(`${heading}\nle chat\nle chien`, dictionary);
+    expect(read).toMatchObject({ heading, rows: rowsOf("le chat", "le chien") });
+    expect(parse(`${heading}\nMot\tSens\nle chat\tcat`)).toEqual([
+      { text: "le chat", meaning: "cat" },
+    ]);
+  },
+);
+
+test.each(["le 14 juillet\nNoël", "MP3\nCD", "bus 1\nbus 2", "der 1. Mai\nOstern"])(
+  "%j has no title",
+  (text) => expect(parse(text)).toEqual(rowsOf(...text.split("\n"))),
+);
+
+test("a run of spaces parts columns, but a stray one does not", () => {
+  expect(parse("le chat   die Katze")).toEqual([{ text: "le chat", meaning: "die Katze" }]);
+  expect(parse("le  chat\nhier\ndemain")).toEqual(rowsOf("le chat", "hier", "demain"));
+  expect(parse("oui,  non")).toEqual(rowsOf("oui", "non"));
+});
+
+test.each([
+  ["rouge, bleu,\nvert, jaune,\nnoir, blanc", 6],
+  ["rouge, bleu;\nvert, jaune;\nnoir, blanc;", 6],
+  ["un chat, un chien\nune vache, un cheval\nun lion, un singe", 6],
+  ["un chat, Katze\nune vache, Kuh\nun lion, Löwe", 3],
+  ["un chat;Katze;\nune vache;Kuh;\nun lion;Löwe;", 3],
+])("%j is %i words", (text, count) => expect(parse(text)).toHaveLength(count));
+
+test("with no evidence, no language is guessed", () => {
+  const colours = ["rouge", "bleu", "vert", "jaune"];
+  expect(dictionary.languageOf(colours, { page: "de" })).toBe("");
+  expect(dictionary.languageOf([...colours, "radio"], { page: "de" })).toBe("");
+  expect(dictionary.languageOf(colours, { chosen: "fr", page: "de" })).toBe("fr");
+  expect(dictionary.languageOf(["radio", "robot"], { page: "en" })).toBe("en");
+  expect(dictionary.languageOf(["der Hund", "die Kuh"], { chosen: "fr" })).toBe("de");
 });

@@ -11,11 +11,19 @@ export interface Row {
 export interface Reading {
   /** Whether a cell is the heading of a column. */
   isHeading: (cell: string) => boolean;
+  /** The language that a heading names, if it does. */
+  languageNamed: (cell: string) => string | undefined;
+  /** Empty if the words do not show it. */
+  languageOf: (texts: readonly string[]) => string;
+  /** How much speaks for the words being of this language. */
+  evidenceOf: (texts: readonly string[], language: string) => number;
+  /** The lesson's, if one has been chosen. */
+  language?: string;
   /** Whether it is a word of a list that was kept. That is taken as it stands. */
   isKept?: (cell: string) => boolean;
   /** Whether a second column holds meanings, or more words. Without it, that is guessed. */
   pairs?: boolean;
-  /** The words are in the second column. */
+  /** The words are in the second column. Without it, they are in that of the `language`. */
   swapped?: boolean;
 }
 
@@ -23,7 +31,10 @@ export interface Parsed {
   rows: Row[];
   /** Undefined if the list has no two columns. */
   pairs?: boolean;
+  swapped: boolean;
   heading?: string;
+  /** That which the heading of the words' column names. */
+  headedAs?: string;
 }
 
 /** A number or a bullet. The 3 of "3 little pigs" is none. */
@@ -32,6 +43,12 @@ const MARKER =
 const NUMBER_IN_LINE = /\s+(?=\p{Nd}{1,3}[.)]\s*\p{L})/u;
 const BARE_NUMBER = /^\p{Nd}+\s+/u;
 const BETWEEN_PAIR = / [-–—] |\s*[=→]\s*|: |：/;
+/** Columns that were lined up by hand. */
+const GAP = /([^\s,;、，،])\s{2,}(?=\S)/g;
+const ENDS_IN_SEPARATOR = /[,;、，،；؛]\s*$/;
+/** "Week 12" or "Unit 3 – Pets", but not "le 14 juillet" or "Week 3: cat, dog". */
+const NUMBERED_TITLE =
+  /^\p{L}[^\t,;=]* \p{Nd}+[a-z]?(?:\s*$|\s*[-–—:：(/][^\t,;]*\s*$| \p{Lu}[^\t,;]*\s*$)|^第.{1,3}[课課周週单]/u;
 const FEWEST_PAIRS = 3;
 
 function linesOf(pasted: string, isKept: (cell: string) => boolean): string[] {
@@ -60,9 +77,14 @@ function tableOf(lines: string[]): { table: string[][]; certain: boolean } {
   const paired = lines.filter((line) => line.split(BETWEEN_PAIR).length === 2);
   if (paired.length > lines.length / 2 && (lines.length > 1 || !/[,;、，]/.test(lines.join())))
     return { table: lines.map((line) => line.split(BETWEEN_PAIR)), certain: true };
+  if (lines.filter((line) => line.match(GAP)).length > lines.length / 2)
+    return tableOf(lines.map((line) => line.trim().replace(GAP, "$1\t")));
   const plain = lines.map((line) => line.replace(/[；؛]/g, ";").replace(/[、，،]/g, ","));
   // Where Excel parts columns by semicolons, it leaves a cell's commas bare.
-  const bySemicolons = plain.length > 1 && plain.every((line) => cut(line, ";")[0]?.length === 2);
+  const bySemicolons =
+    plain.length > 1 &&
+    plain.every((line) => cut(line, ";")[0]?.length === 2) &&
+    !plain.every((line) => ENDS_IN_SEPARATOR.test(line));
   const table = plain.flatMap((line) =>
     bySemicolons
       ? cut(line, ";")
@@ -71,10 +93,38 @@ function tableOf(lines: string[]): { table: string[][]; certain: boolean } {
   return { table, certain: false };
 }
 
+function hasTitle([first = "", ...rest]: string[], isKept: (cell: string) => boolean): boolean {
+  if (!rest.length || isKept(first.split("\t")[0] ?? "")) return false;
+  if (/[:：]\s*$/.test(first)) return true;
+  return (
+    NUMBERED_TITLE.test(first.trim()) && !rest.some((line) => NUMBERED_TITLE.test(line.trim()))
+  );
+}
+
+const columnsOf = (body: string[][]) => [0, 1].map((n) => body.map((row) => row[n] ?? ""));
+
+/** Whether lines of two, parted by commas, are words and meanings rather than a wrapped list. */
+function seemPairs(body: string[][], lines: string[], { languageOf }: Reading): boolean {
+  if (body.length < FEWEST_PAIRS) return false;
+  const [left, right] = columnsOf(body).map((texts) => languageOf(texts));
+  if (left && right) return left !== right;
+  return !lines.slice(0, -1).every((line) => ENDS_IN_SEPARATOR.test(line));
+}
+
+/** Whether the lesson's language is in the second column, by the headings or else by the words. */
+function seemSwapped(headings: string[], body: string[][], reading: Reading): boolean {
+  const { language, languageNamed, languageOf, evidenceOf } = reading;
+  if (!language) return false;
+  const headed = headings.slice(0, 2).map(languageNamed).indexOf(language);
+  if (headed >= 0) return headed === 1;
+  const [left = [], right = []] = columnsOf(body);
+  return languageOf(left) !== language && evidenceOf(right, language) > evidenceOf(left, language);
+}
+
 export function parseList(pasted: string, reading: Reading): Parsed {
-  const { isHeading, isKept = () => false, pairs, swapped } = reading;
+  const { isHeading, isKept = () => false, pairs } = reading;
   const lines = linesOf(pasted, isKept);
-  const title = lines.length > 1 && /[:：]\s*$/.test(lines[0] ?? "") ? lines.shift() : undefined;
+  const title = hasTitle(lines, isKept) ? lines.shift()?.trim() : undefined;
   const { table: cells, certain } = tableOf(lines);
   let table = cells.map((row) =>
     row.map((cell) => (isKept(cell) ? cell : tidyName(cell).replace(/([^.])[.。]$/, "$1"))),
@@ -95,14 +145,17 @@ export function parseList(pasted: string, reading: Reading): Parsed {
   const allPairs = widths.every((width) => width === 2);
   const hasColumns =
     (certain || (headed && named.length > 1) || allPairs) && widths.some((width) => width > 1);
-  const inPairs = hasColumns && (pairs ?? (certain || headed || body.length >= FEWEST_PAIRS));
+  const inPairs = hasColumns && (pairs ?? (certain || headed || seemPairs(body, lines, reading)));
+  const headings = headed ? first : [];
+  const swapped = inPairs && (reading.swapped ?? seemSwapped(headings, body, reading));
   const rows = body.flatMap((row): Row[] => {
     if (!inPairs) return row.filter(Boolean).map((text) => ({ text }));
     const [text = "", meaning] = (swapped ? [row[1], row[0]] : row.slice(0, 2)).filter(Boolean);
     return text ? [meaning ? { text, meaning } : { text }] : [];
   });
-  const heading = headed ? named.join(", ") : title?.trim();
-  return { rows, pairs: hasColumns ? inPairs : undefined, heading };
+  const heading = [title, ...headings].filter(Boolean).join(", ") || undefined;
+  const headedAs = reading.languageNamed(headings[Number(swapped)] ?? "");
+  return { rows, pairs: hasColumns ? inPairs : undefined, swapped, heading, headedAs };
 }
 
 /** The text from which `parseList` gets these rows again. */

@@ -82,7 +82,9 @@ export function Houses({ settings, editable, change }: SetupProps<Thieves>) {
       {open === "lists" && (
         <Lists
           language={house.language ?? undefined}
-          onPlay={(list) => changeHouse({ language: list.language, words: spread(list.words, id) })}
+          onPlay={(list) =>
+            changeHouse({ language: list.language || null, words: spread(list.words, id) })
+          }
           onClose={() => setOpen(undefined)}
         />
       )}
