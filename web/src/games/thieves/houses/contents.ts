@@ -2,6 +2,7 @@
 
 import type { House, Word } from "../../../generated/thieves";
 import { phrasesOf, singularsOf, wordsOf } from "../names/spelling";
+import { wordListOf } from "../names/vocabulary";
 import type { Thing } from "../pieces";
 import { ALL_PICTURES, knownHouse, picturesOf } from "./plans";
 import { namesIn, withoutArticle, type HouseWords } from "./stock";
@@ -27,6 +28,19 @@ export function formsOf(text: string, language: string): string[] {
   return [...new Set([...phrases.map((phrase) => phrase.join("")), ...singulars])];
 }
 
+/** The words that an entry such as "un ami / une amie" or "voisin(e)" stands for, or else itself. */
+export function variantsOf(text: string, language: string): string[] {
+  const articles = wordListOf(language).leading.split(" ");
+  const isWord = (side: string) =>
+    !/^[a-z]$/.test(side) && wordsOf(side, language).some((word) => !articles.includes(word));
+  const ending = /(\p{L})\(-?(\p{L}{1,4})\)/gu;
+  const variants = text
+    .split(/[/／]/)
+    .flatMap((side) => [side.replace(ending, "$1").trim(), side.replace(ending, "$1$2").trim()])
+    .filter(isWord);
+  return variants.length ? [...new Set(variants)] : [text];
+}
+
 export const spellingsOf = (entry: string | undefined, language: string): string[] =>
   namesIn(entry).map((name) => wordsOf(withoutArticle(name), language).join(""));
 
@@ -42,7 +56,11 @@ export function contentsOf(
   const usual = picturesOf(knownHouse(house.id));
   const own = SLOTS.map((thing) => house.words?.[thing]);
   const pictures = new Set(own.map((word) => word?.picture));
-  const names = new Set(own.flatMap((word) => (word ? formsOf(word.text, language) : [])));
+  const names = new Set(
+    own
+      .flatMap((word) => (word ? variantsOf(word.text, language) : []))
+      .flatMap((text) => formsOf(text, language)),
+  );
 
   function claim(picture: string): boolean {
     const spellings = spellingsOf(words.things[picture], language);

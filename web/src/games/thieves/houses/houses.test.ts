@@ -149,3 +149,24 @@ test.each(HOUSE_IDS)(
       expect(pictures).not.toContain(double);
   },
 );
+
+test("either form of an entry is understood, and the house doubles neither", async () => {
+  const words = {
+    key: { text: "un ami / une amie" },
+    ball: { text: "le chat/la chatte" },
+    kite: { text: "le/la dentiste" },
+    pan: { text: "un(e) voisin(e)" },
+  };
+  const naming = await named({ id: "farm", language: "fr", words }, "fr");
+  const read = (...typed: string[]) => typed.map((text) => naming.understand(text, {}));
+  expect(read("un ami", "amie", "un ami / une amie")).toEqual(["key", "key", "key"]);
+  expect(read("chat", "le dentiste", "le")).toEqual(["ball", "kite", null]);
+  expect(read("un voisin", "la voisine")).toEqual(["pan", "pan"]);
+});
+
+test("a word of any house is no slip for another", async () => {
+  const words = { key: { text: "la gomme" } };
+  const naming = await named({ id: "school", language: "fr", words }, "fr");
+  const typed = ["la pomme", "les pommes", "la gome", "la gommme"];
+  expect(typed.map((text) => naming.understand(text, {}))).toEqual([null, null, "key", "key"]);
+});

@@ -45,7 +45,12 @@ const onlyOne = (things: Thing[]): Thing | null =>
   new Set(things).size === 1 ? (things[0] ?? null) : null;
 
 /** What some forms of one phrase could mean, to one player at one table. */
-function readerOf(language: string, agreed: AgreedNames, names = wordListOf(language).objects) {
+function readerOf(
+  language: string,
+  agreed: AgreedNames,
+  names = wordListOf(language).objects,
+  known?: Set<string>,
+) {
   const [ours, usual] = [agreedEntries(agreed, language), usualEntries(language, names)];
   const all = [...ours, ...usual];
   const singulars = (phrases: string[][]) =>
@@ -67,6 +72,7 @@ function readerOf(language: string, agreed: AgreedNames, names = wordListOf(lang
 
   /** With one slip mended, if it is close to nothing else. */
   function mended(...phrases: string[][]): Thing[] {
+    if (singulars(phrases).some((form) => known?.has(form))) return [];
     const meant = onlyOne(near(phrases, (typed, spelling) => isTypoOf(typed, spelling, language)));
     return meant && near(phrases, areClose).every((thing) => thing === meant) ? [meant] : [];
   }
@@ -115,14 +121,15 @@ function namesSomethingElse(words: string[], language: string): boolean {
   );
 }
 
-/** Null for a word that is unknown, or could be either of two things. */
+/** Null for a word that is unknown, or could be either of two things. A `known` spelling is no slip. */
 export function understand(
   text: string,
   language: string,
   agreed: AgreedNames,
   names?: Names,
+  known?: Set<string>,
 ): Thing | null {
-  const { literally, near, mended, compound } = readerOf(language, agreed, names);
+  const { literally, near, mended, compound } = readerOf(language, agreed, names, known);
   const phrases = phrasesOf(text, language);
   const whole = literally(...phrases);
   if (whole.length) return onlyOne(whole);
