@@ -2,7 +2,7 @@
 
 import type { Word } from "../../../generated/thieves";
 import { bestOf } from "../../../platform/language/tags";
-import { formsOf, spellingsOf } from "../houses/contents";
+import { formsOf, spellingsOf, variantsOf } from "../houses/contents";
 import { loadWords, namesIn } from "../houses/stock";
 import { phrasesOf } from "../names/spelling";
 import { LISTED_LANGUAGES } from "../names/vocabulary";
@@ -40,15 +40,24 @@ export async function loadDictionary() {
     }),
   );
 
-  /** The best first: a thing's own name comes before another that it may go by. */
-  function picturesFor(text: string, language: string, ownNameOnly = false): string[] {
+  /** Its other names are lenient, for typing: the rooster may be called a hen, but shows none. */
+  function picturesFor(text: string, language: string, firstNameOnly = false): string[] {
     const all = entries.get(language) ?? [];
-    return formsOf(text, language).flatMap((form) =>
-      [
-        ...all.filter(({ spellings }) => spellings[0] === form),
-        ...all.filter(({ spellings }) => !ownNameOnly && spellings.indexOf(form) > 0),
-      ].map(({ picture }) => picture),
-    );
+    return variantsOf(text, language)
+      .flatMap((variant) => formsOf(variant, language))
+      .flatMap((form) =>
+        all.filter(({ spellings }) =>
+          firstNameOnly ? spellings[0] === form : spellings.includes(form),
+        ),
+      )
+      .map(({ picture }) => picture);
+  }
+
+  /** With no language, only if all that know the word agree. */
+  function picturesNamed(text: string, language: string): string[] {
+    if (language) return picturesFor(text, language, true);
+    const found = LISTED_LANGUAGES.flatMap((tag) => picturesFor(text, tag, true).slice(0, 1));
+    return new Set(found).size === 1 ? found : [];
   }
 
   /** A known name counts for more than an article, which languages share. */
@@ -83,12 +92,11 @@ export async function loadDictionary() {
     /** No picture is given twice. In `chosen`, null asks for a word card. */
     illustrate(rows: readonly Row[], language: string, chosen: Map<string, string | null>): Word[] {
       const taken = new Set(rows.map(({ text }) => chosen.get(text)));
-      const anywhere = (text: string) =>
-        LISTED_LANGUAGES.flatMap((tag) => picturesFor(text, tag, true));
+      const ofMeanings = languageOf(rows.flatMap(({ meaning }) => meaning ?? []));
       return rows.map(({ text, meaning }) => {
         const picture = chosen.has(text)
           ? chosen.get(text)
-          : [...picturesFor(text, language), ...anywhere(meaning ?? ""), ...anywhere(text)].find(
+          : [...picturesNamed(text, language), ...picturesNamed(meaning ?? "", ofMeanings)].find(
               (id) => !taken.has(id),
             );
         taken.add(picture);

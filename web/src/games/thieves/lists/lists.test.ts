@@ -78,9 +78,9 @@ test("what a house cannot take is set aside, with the reason", () => {
   });
 });
 
-test("a word finds its picture through articles, plurals, its meaning or another language", () => {
+test("a word finds its picture through articles, plurals or its meaning", () => {
   const rows = [
-    ...rowsOf("un chat", "les éléphants", "le chaton", "Hund", "demain", "pain"),
+    ...rowsOf("un chat", "les éléphants", "le chaton", "chiens", "demain", "pain"),
     { text: "canasson", meaning: "Pferd" },
   ];
   expect(dictionary.languageOf(rows.map(({ text }) => text))).toBe("fr");
@@ -172,4 +172,22 @@ test("with no evidence, no language is guessed", () => {
   expect(dictionary.languageOf(colours, { chosen: "fr", page: "de" })).toBe("fr");
   expect(dictionary.languageOf(["radio", "robot"], { page: "en" })).toBe("en");
   expect(dictionary.languageOf(["der Hund", "die Kuh"], { chosen: "fr" })).toBe("de");
+});
+
+test("a word gets no picture that only a lenient name or a false friend would give it", () => {
+  const pictures = (language: string, rows: Row[]) =>
+    dictionary.illustrate(rows, language, new Map()).map(({ picture }) => picture ?? "card");
+  expect(pictures("fr", rowsOf("la baguette", "la lampe", "la poule"))).toEqual([
+    "card",
+    "card",
+    "card",
+  ]);
+  expect(pictures("en", rowsOf("pain", "chat"))).toEqual(["card", "card"]);
+  expect(
+    pictures("fr", [
+      { text: "la baguette", meaning: "der Zauberstab" },
+      { text: "la poule", meaning: "das Huhn" },
+      { text: "le chat / la chatte", meaning: "der Kater" },
+    ]),
+  ).toEqual(["magic-wand", "card", "cat"]);
 });
