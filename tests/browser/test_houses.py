@@ -90,3 +90,9 @@ def test_a_teacher_pastes_a_list_changes_a_picture_and_has_it_next_time(still_se
     ana.open_more()
     ana.press("Your own words")
     expect(ana.page.locator(".th-lists bdi")).to_have_text(["Semaine 3", "le chat, <b>hier</b>"])
+
+    ana.page.evaluate("localStorage.removeItem('lookalive.1.word-lists')")
+    ana.page.reload()
+    ana.open_more()
+    ana.press("Your own words")
+    expect(ana.page.locator("textarea")).to_have_value(re.compile("le chat"))

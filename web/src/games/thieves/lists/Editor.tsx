@@ -30,6 +30,7 @@ interface Props {
   pictures: Record<string, string>;
   /** The lesson's, if one has been chosen. */
   language?: string;
+  /** With no title, it is the room's and not yet kept here. */
   kept?: List;
   onPlay: (list: List) => void;
   onLeave: () => void;
@@ -65,7 +66,7 @@ const some = (texts: string[]) =>
 export function Editor({ dictionary, pictures, kept, onPlay, onLeave, ...props }: Props) {
   const say = words().thievesSetup;
   const [draft, setDraft] = useState(() => draftOf(kept));
-  const [keptAs, setKeptAs] = useState(kept?.title);
+  const [keptAs, setKeptAs] = useState(kept?.title || undefined);
   const [fault, setFault] = useState<Fault>();
   const [picking, setPicking] = useState<string>();
   const chooser = useRef<HTMLInputElement>(null);

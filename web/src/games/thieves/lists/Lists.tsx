@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import type { Word } from "../../../generated/thieves";
 import { words } from "../../../platform/language/words";
 import { Reload } from "../../../session/connection/Trouble";
 import { Button } from "../../../ui/Button";
@@ -16,16 +17,23 @@ import { keptLists } from "./shelf";
 interface Props {
   /** The lesson's, if one has been chosen. */
   language?: string;
+  /** The room's, which may have come from another device. */
+  inPlay: Word[];
   onPlay: (list: List) => void;
   onClose: () => void;
 }
 
 /** The lists that this browser keeps, or a new one if there are none. */
-export function Lists({ language, onPlay, onClose }: Props) {
+export function Lists({ language, inPlay, onPlay, onClose }: Props) {
   const say = words().thievesSetup;
   const lists = keptLists();
+  const isKept = lists.some((list) =>
+    inPlay.every(({ text }) => list.words.some((word) => word.text === text)),
+  );
+  const rooms =
+    inPlay.length && !isKept ? { title: "", language: language ?? "", words: inPlay } : undefined;
   const [editing, setEditing] = useState<List | "new" | undefined>(
-    lists.length ? undefined : "new",
+    lists.length ? undefined : (rooms ?? "new"),
   );
   const stock = useLoaded(() => Promise.all([loadDictionary(), loadPictures(ALL_PICTURES)]));
   const leave = () => (editing && keptLists().length ? setEditing(undefined) : onClose());
@@ -45,6 +53,11 @@ export function Lists({ language, onPlay, onClose }: Props) {
       );
     return (
       <div class="th-lists">
+        {rooms && (
+          <Button paint="sun" onClick={() => setEditing(rooms)}>
+            {say.inPlay({ count: inPlay.length })}
+          </Button>
+        )}
         {lists.map((list) => (
           <Button key={list.title} onClick={() => setEditing(list)}>
             <bdi>{list.title}</bdi> ({list.words.length})

@@ -82,6 +82,7 @@ export function Houses({ settings, editable, change }: SetupProps<Thieves>) {
       {open === "lists" && (
         <Lists
           language={house.language ?? undefined}
+          inPlay={own}
           onPlay={(list) =>
             changeHouse({ language: list.language || null, words: spread(list.words, id) })
           }
