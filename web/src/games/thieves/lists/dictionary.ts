@@ -19,6 +19,11 @@ const MORE_LANGUAGES = ["la", "el", "ru", "tr", "ko", "zh", "pt", "sv", "cy"];
 /** As much as two known words give. One in a longer list may be known by chance. */
 const PLAIN_EVIDENCE = 4;
 
+function hasArticle(text: string, language: string): boolean {
+  const [whole = [], rest = whole] = phrasesOf(text, language);
+  return rest.length < whole.length;
+}
+
 export async function loadDictionary() {
   const files = await Promise.all(LISTED_LANGUAGES.map(loadWords));
   const entries = new Map(
@@ -63,7 +68,7 @@ export async function loadDictionary() {
   /** A known name counts for more than an article, which languages share. */
   const evidenceOf = (texts: readonly string[], language: string): number =>
     2 * texts.filter((text) => picturesFor(text, language).length).length +
-    texts.filter((text) => phrasesOf(text, language).length > 1).length;
+    texts.filter((text) => hasArticle(text, language)).length;
 
   /** A `chosen` one stays unless another is evident. The `page`'s only settles a tie. */
   function languageOf(
