@@ -93,8 +93,8 @@ function Standing({ item, mark, pointed, onThing, planning, studying }: Standing
   if (!onThing || mark === "safe")
     return (
       <span {...cell}>
-        {figure}
         {label}
+        {figure}
       </span>
     );
   return (
@@ -108,8 +108,8 @@ function Standing({ item, mark, pointed, onThing, planning, studying }: Standing
         onThing(thing, currentTarget.querySelector("svg") ?? currentTarget)
       }
     >
-      {figure}
       {label}
+      {figure}
       {pointed && <PointingHand y="65%" />}
     </button>
   );
@@ -172,8 +172,7 @@ export function House({ children, ...props }: Props) {
       <div
         class="th-house"
         data-night={props.night || undefined}
-
-        data-captions={(props.studying && look?.captions) || undefined}
+        data-lesson={look?.lesson ? true : undefined}
       >
         {FLOOR_PLAN.map((board) => (
           <Room key={board} {...props} {...{ board, onThing }} />

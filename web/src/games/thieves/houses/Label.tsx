@@ -4,14 +4,12 @@ import { useNaming } from "../names/naming";
 import type { Thing } from "../pieces";
 import type { Content } from "./contents";
 import "./Label.css";
+import { captionFit } from "./measure";
 
 export const directionOf = (language: string): "ltr" | "rtl" =>
   /^(Adlm|Arab|Hebr|Nkoo|Rohg|Syrc|Thaa)$/.test(new Intl.Locale(language).maximize().script ?? "")
     ? "rtl"
     : "ltr";
-
-/** A longer word or name is set smaller, so that it fits its place and hides little of its picture. */
-const LONG_WORD = /[\p{L}’-]{11}|.{19}/u;
 
 interface Props {
   thing: Thing;
@@ -29,11 +27,18 @@ export function labelOf(contents: Record<Thing, Content>, language: string, capt
     const name = useNaming().name(thing);
     const [taps, setTaps] = useState(0);
     const { picture, own } = contents[thing];
+    const { size, squeeze, tall, cut } = captionFit(name);
     const word = { lang: language, dir: directionOf(language) };
     return (
       <>
         {(captions || revealed) && picture && (
-          <span class="th-caption" aria-hidden="true" data-long={LONG_WORD.test(name) || undefined}>
+          <span
+            class="th-caption"
+            aria-hidden="true"
+            data-tall={tall || undefined}
+            data-cut={cut || undefined}
+            style={{ fontSize: `${size}em`, "--squeeze": squeeze }}
+          >
             <span {...word}>{name}</span>
           </span>
         )}

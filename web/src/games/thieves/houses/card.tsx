@@ -2,6 +2,7 @@
 
 import { INK, WHITE } from "../art/paints";
 import { directionOf } from "./Label";
+import { emsOf, lettersOf } from "./measure";
 
 const WIDTH_UNITS = 33;
 const HEIGHT_UNITS = 21;
@@ -9,21 +10,6 @@ const LARGEST_UNITS = 12;
 const LINE_HEIGHT = 1.05;
 /** A longer word is cut in two, as it could not be read on one line. */
 const LONGEST_LINE_EMS = 8;
-
-const lettersOf = (text: string) => text.match(/\P{M}\p{M}*/gu) ?? [];
-
-/** A guess that needs no font. A line that may be too wide is pressed to fit. */
-const emsOf = (text: string) =>
-  lettersOf(text).reduce(
-    (sum, letter) =>
-      sum +
-      (letter >= "\u2e80" || /[mwMW]/.test(letter)
-        ? 0.95
-        : /[ijlrtfI '’]/.test(letter)
-          ? 0.34
-          : 0.6),
-    0,
-  );
 
 function halves(word: string): string[] {
   const letters = lettersOf(word);

@@ -48,7 +48,6 @@ export async function furnish(house: House, pageLanguage: string): Promise<Look>
     language,
     rooms,
     board: (board) => quote(naming.board(board), language),
-    captions: Boolean(house.captions),
     places: byThing(place),
     name: (thing) => quote(naming.name(thing), language),
     draw(thing) {

@@ -6,6 +6,7 @@ import { understand, usualNames } from "../names/understand";
 import { LISTED_LANGUAGES, loadEveryWordList, wordListOf } from "../names/vocabulary";
 import { atHome, FLOOR_PLAN, homeOf } from "../pieces";
 import { contentsOf, SLOTS } from "./contents";
+import { captionFit } from "./measure";
 import { namingOf } from "./naming";
 import { placeOf } from "./places";
 import { ALL_PICTURES, HOUSE_IDS, picturesOf } from "./plans";
@@ -169,4 +170,11 @@ test("a word of any house is no slip for another", async () => {
   const naming = await named({ id: "school", language: "fr", words }, "fr");
   const typed = ["la pomme", "les pommes", "la gome", "la gommme"];
   expect(typed.map((text) => naming.understand(text, {}))).toEqual([null, null, "key", "key"]);
+});
+
+test("a caption narrows, and then takes two lines, before it shrinks", () => {
+  expect(captionFit("le lit")).toEqual({ size: 1.2, squeeze: 1, tall: false, cut: false });
+  expect(captionFit("la carotte").squeeze).toBeLessThan(1);
+  expect(captionFit("der Rucksack")).toMatchObject({ size: 1, tall: true });
+  expect(captionFit("der Schmetterling").size).toBeLessThan(1);
 });

@@ -13,7 +13,6 @@ import type { AgreedNames, Board, Thing } from "../pieces";
 export interface Look {
   /** Of the names. */
   language: string;
-  captions: boolean;
   rooms: Record<Board, JSX.Element>;
   places: Record<Thing, Place>;
   draw: (thing: Thing) => JSX.Element;
