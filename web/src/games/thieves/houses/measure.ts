@@ -2,18 +2,16 @@
 
 export const lettersOf = (text: string) => text.match(/\P{M}\p{M}*/gu) ?? [];
 
+function widthOf(letter: string): number {
+  if (letter >= "\u2e80") return 1.03;
+  if (/[mwMWжмфшщю]/.test(letter)) return 0.95;
+  if (/[ijlrtfI '’ії]/.test(letter)) return 0.34;
+  return /\p{Script=Cyrillic}/u.test(letter) ? 0.72 : 0.6;
+}
+
 /** A guess that needs no font. A line that may be too wide is pressed to fit. */
 export const emsOf = (text: string) =>
-  lettersOf(text).reduce(
-    (sum, letter) =>
-      sum +
-      (letter >= "\u2e80" || /[mwMW]/.test(letter)
-        ? 0.95
-        : /[ijlrtfI '’]/.test(letter)
-          ? 0.34
-          : 0.6),
-    0,
-  );
+  lettersOf(text).reduce((sum, letter) => sum + widthOf(letter), 0);
 
 /** In the house's ems: the room for a caption's letters, and the sizes that they may have. */
 const CAPTION_EMS = 4.2;
