@@ -53,9 +53,6 @@ bench-page bench-class bench-rooms bench-failover bench-fairness: programs
 
 bench-engine: $(VENV)/.group-rivals
 
-bench-class: $(VENV)/.to-test
-	@$(BIN)/python -m bench.classes
-
 bench-%: $(VENV)/.to-test
 	@$(BIN)/python -m bench.$*
 

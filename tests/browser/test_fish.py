@@ -103,7 +103,7 @@ class Bystander(FishPlayer):
 
 def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
     ana, bo = device(fast_server, SIDEWAYS, storage=CHECKED), device(fast_server, storage=CHECKED)
-    sit_down(fast_server, ana, bo)
+    sit_down(fast_server, ana, bo, preset="quick")
     ana.start()
     ana.page.evaluate("addEventListener('pointerdown', () => (window.touched = true))")
     player = KeyboardPlayer(Touchscreen(ana))
@@ -118,7 +118,7 @@ def test_a_game_is_finished_by_keyboard_alone(device, fast_server):
     game = lookalive.loads(ana.download_record())
     assert ana.scores() == game.scores
     assert game.face_up[0] == [], "the keys gave the feel of another back"
-    assert game.scores[0] >= 8
+    assert game.scores[0] >= 7
 
 
 def test_of_two_players_who_go_for_one_tile_the_later_is_told_and_plays_on(device, fast_server):
